@@ -48,6 +48,11 @@ std::string_view name_of(NodeKind kind) {
   return kNames[index_of(kind)];
 }
 
+bool has_pad_controls(const DeviceDescription& device) {
+  const bool has_joystick_axis = !device.axes.empty() && device.axes.begin()->first <= ABS_HAT3Y;
+  return has_joystick_axis || device.keys.meets(kPadButtons);
+}
+
 bool name_has_any(const DeviceDescription& device, std::string_view parts) {
   std::string name = lower(device.name);
   std::ranges::replace(name, ' ', '_');

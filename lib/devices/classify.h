@@ -21,6 +21,9 @@ enum class NodeKind : std::uint8_t {
 NodeKind classify(const DeviceDescription& device);
 std::string_view name_of(NodeKind kind);
 
+// Whether it declares any joystick or gamepad button or any joystick axis, whatever `classify` makes of it.
+bool has_pad_controls(const DeviceDescription& device);
+
 // Whether the device's name has one of these space-separated lower-case parts.
 bool name_has_any(const DeviceDescription& device, std::string_view parts);
 

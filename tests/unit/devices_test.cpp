@@ -1,105 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "devices/calibrator.h"
-#include "devices/classify.h"
-#include "devices/sdl_mapping.h"
+#include "support/described_devices.h"
 #include "support/rehearsal.h"
 
 namespace stickmap::test {
 namespace {
-
-DeviceDescription generic(int first_button, std::size_t buttons, std::initializer_list<int> axes,
-                          const char* name = "USB Gamepad") {
-  DeviceDescription device{
-      .name = name, .id = {BUS_USB, 0x1234, 0x5678, 0x0110}, .keys = Codes::range(first_button, buttons)};
-  for (const int code : axes)
-    device.axes[code] = code == ABS_HAT0X || code == ABS_HAT0Y ? AxisRange{-1, 1} : AxisRange{0, 255, 0, 15};
-  return device;
-}
-
-Decoder decoder_of(const DeviceDescription& device, const Calibration& calibration = {},
-                   std::string_view database = "") {
-  return {device, resolve_layout(device, calibration, database), calibration};
-}
-
-PadState after_frame(Decoder decoder, const Frame& frame) {
-  for (const input_event& event : finished(frame)) decoder.feed(event);
-  return decoder.state();
-}
-
-TEST(LayoutRules, FindARightStickOnZAndTriggersOnGasAndBrake) {
-  const PadState pad = after_frame(
-      decoder_of(generic(BTN_GAMEPAD, 15, {ABS_X, ABS_Y, ABS_Z, ABS_RZ, ABS_GAS, ABS_BRAKE, ABS_HAT0X, ABS_HAT0Y})),
-      move(ABS_Z, 255) + move(ABS_RZ, 0) + move(ABS_BRAKE, 255) + move(ABS_GAS, 51) + move(ABS_HAT0X, -1) +
-          press(BTN_GAMEPAD + 3));
-  EXPECT_EQ(pad.stick(Stick::right), (Vec2{1, 1}));
-  EXPECT_EQ(pad[Axis::left_trigger], 1);
-  EXPECT_DOUBLE_EQ(pad[Axis::right_trigger], 0.2);
-  EXPECT_TRUE(pad.buttons.contains({Button::west, Button::dpad_left}));
-}
-
-TEST(LayoutRules, FindPedalsThatRestAtTheirMaximum) {
-  DeviceDescription wheel = generic(BTN_TRIGGER, 16, {ABS_Y, ABS_Z, ABS_RZ}, "Unheard Of 900");
-  wheel.axes[ABS_X] = {0, 16383};
-  const PadState pad =
-      after_frame(decoder_of(wheel), move(ABS_X, 0) + move(ABS_Y, 255) + move(ABS_Z, 0) + move(ABS_RZ, 255));
-  EXPECT_EQ(pad.stick(Stick::left), (Vec2{-1, 0}));
-  EXPECT_EQ(pad[Axis::right_trigger], 1);
-  EXPECT_EQ(pad[Axis::left_trigger], 0);
-}
-
-TEST(LayoutRules, FindASnesPadsDpadAndAFlightSticksLevers) {
-  EXPECT_TRUE(
-      after_frame(decoder_of(generic(BTN_TRIGGER, 10, {ABS_X, ABS_Y})), move(ABS_Y, 0)).buttons.has(Button::dpad_up));
-  DeviceDescription stick = generic(BTN_TRIGGER, 12, {ABS_RZ, ABS_THROTTLE}, "Extreme 3D");
-  stick.axes[ABS_X] = stick.axes[ABS_Y] = {0, 1023};
-  const PadState pad = after_frame(decoder_of(stick), move(ABS_THROTTLE, 0) + move(ABS_RZ, 255) + press(BTN_TRIGGER));
-  EXPECT_EQ(pad[Axis::throttle], 1);
-  EXPECT_EQ(pad[Axis::rudder], 1);
-  EXPECT_TRUE(pad.buttons.has(Button::south));
-}
-
-TEST(LayoutRules, FindAThrottleOnZ) {
-  for (const auto& stick : {generic(BTN_TRIGGER, 12, {ABS_X, ABS_Y, ABS_Z, ABS_RZ, ABS_THROTTLE}, "T.Flight Hotas X"),
-                            generic(BTN_TRIGGER, 11, {ABS_X, ABS_Y, ABS_Z}, "Attack 3")})
-    EXPECT_EQ(after_frame(decoder_of(stick), move(ABS_Z, 0))[Axis::throttle], 1) << stick.name;
-}
-
-TEST(Classify, LeavesAloneWhatOnlyLooksLikeAPad) {
-  EXPECT_EQ(classify(generic(0, 0, {ABS_X, ABS_Y}, "Simulator Accelerator Pedals")), NodeKind::pad);
-  EXPECT_NE(classify(generic(0, 0, {ABS_RX, ABS_RY, ABS_RZ}, "Nintendo Wii Remote Motion Plus")), NodeKind::pad);
-  EXPECT_NE(classify(generic(BTN_TRIGGER, 16, {ABS_X, ABS_Y}, "ASRock LED Controller")), NodeKind::pad);
-  EXPECT_NE(classify({.name = "ST LIS3LV02DL", .id = {BUS_HOST}, .axes = {{ABS_X, {}}, {ABS_Y, {}}, {ABS_Z, {}}}}),
-            NodeKind::pad);
-  for (const auto own : {OutputDevice::keyboard, OutputDevice::mouse, OutputDevice::pointer})
-    EXPECT_EQ(classify(describe_virtual(own)), NodeKind::keyboard_or_mouse);
-}
-
-TEST(Layout, ComesFromTheFirstSourceThatFits) {
-  const std::string row = "030000005e0400008e02000014010000,Mine,a:b1,b:b0,platform:Linux,\r\n";
-  EXPECT_EQ(resolve_layout(xbox_pad(), {}, "").source, LayoutSource::sdl);
-  EXPECT_EQ(resolve_layout(xbox_pad(), {}, row).source, LayoutSource::user_database);
-  EXPECT_EQ(resolve_layout(xbox_pad(), {.layout = "a:b2"}, row).source, LayoutSource::calibration);
-  EXPECT_TRUE(after_frame(decoder_of(xbox_pad(), {}, row), press(BTN_B)).buttons.has(Button::south));
-  for (const char* unfit :
-       {"030000005e0400008e02000014010000,Mine,a:b40,", "030000005e0400008e02000014010000,Mine,a:b1,platform:Windows,"})
-    EXPECT_EQ(resolve_layout(xbox_pad(), {}, unfit).source, LayoutSource::sdl);
-  EXPECT_EQ(resolve_layout(generic(BTN_TRIGGER, 12, {ABS_X, ABS_Y}), {}, "").source, LayoutSource::guess);
-}
-
-TEST(SdlMapping, ReadsAndWritesHalvesInversionsAndHats) {
-  const DeviceDescription device = generic(BTN_TRIGGER, 4, {ABS_X, ABS_Y, ABS_Z, ABS_HAT0X, ABS_HAT0Y});
-  const std::string mapping = "lefty:a0~,lefttrigger:+a2,righttrigger:-a2,dpup:-a1,+rightx:h0.2,-righty:b3,a:b1";
-  const PadState pad =
-      after_frame(decoder_of(device, {.layout = mapping}),
-                  move(ABS_X, 255) + move(ABS_Z, 0) + move(ABS_Y, 0) + move(ABS_HAT0X, 1) + press(BTN_TOP));
-  EXPECT_EQ(pad[Axis::left_y], 1);
-  EXPECT_EQ(pad[Axis::right_trigger], 1);
-  EXPECT_EQ(pad[Axis::left_trigger], 0);
-  EXPECT_EQ(pad.stick(Stick::right), (Vec2{1, 1}));
-  EXPECT_TRUE(pad.buttons.has(Button::dpad_up));
-  EXPECT_EQ(mapping_from_routes(routes_from_mapping(mapping, device).value(), device), mapping);
-}
 
 TEST(Decoder, AnAxisAtAnEndStopRestsUntilItMoves) {
   Decoder decoder = decoder_of(generic(BTN_TRIGGER, 12, {ABS_X, ABS_Y, ABS_Z, ABS_RZ}));
@@ -135,25 +40,6 @@ TEST(Decoder, AControlTakenByNumberNoLongerPassesByPosition) {
   EXPECT_EQ(out.at("KEY_Z", 1), 1);
   EXPECT_EQ(out.at("BTN_SOUTH", 1), 0);
   EXPECT_EQ(out.at("BTN_EAST", 1), 1);
-}
-
-TEST(Calibrator, MeasuresReachRestAndLayout) {
-  Calibrator calibrator(generic(BTN_TRIGGER, 4, {ABS_X, ABS_Y, ABS_Z}));
-  const auto feed = [&](const Frame& frame) {
-    std::ranges::for_each(frame, [&](const input_event& event) { calibrator.feed(event); });
-  };
-  feed(move(ABS_X, 20) + move(ABS_X, 240) + move(ABS_X, 135) + move(ABS_Y, 126) + move(ABS_Z, 10) + move(ABS_Z, 250));
-  calibrator.begin_rest();
-  feed(move(ABS_X, 139));
-  calibrator.end_rest();
-  EXPECT_TRUE(calibrator.axes().at(ABS_X) == (AxisCalibration{20, 137, 240, 2}));
-  EXPECT_TRUE(calibrator.axes().at(ABS_Y) == (AxisCalibration{0, 126, 255, 0}));
-  EXPECT_FALSE(calibrator.moved_control(Axis::left_x));
-  feed(move(ABS_Z, 30));
-  EXPECT_EQ(calibrator.moved_control(Axis::right_trigger).value().part, Part::whole_reversed);
-  calibrator.begin_rest();
-  feed(move(ABS_X, 20));
-  EXPECT_THROW(calibrator.end_rest(), Failure);
 }
 
 TEST(VirtualDevices, DeclareNoDangerousKeyAndExactlyXpadsCodes) {
