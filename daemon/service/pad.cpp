@@ -34,10 +34,6 @@ Time Pad::apply(const Wish& wish, const std::vector<InputNode>& companions) {
   if (!open_) return kNever;
 
   open_->source.recorded = wish.recorded;
-  if (claimed_ != std::pair(wish.buttons, wish.axes)) {
-    claimed_ = {wish.buttons, wish.axes};
-    input_.with_remapper([&](Remapper& /*remapper*/, Time /*now*/) { open_->decoder->claim(wish.buttons, wish.axes); });
-  }
   resync();
   const Time retry = apply_grab(wish.grabbed);
   apply_companions(wish, companions);
@@ -85,7 +81,6 @@ void Pad::close() {
   open_->node.reset();
   open_.reset();
   silenced_.clear();
-  claimed_.reset();
   problem_.clear();
   grabbed_ = false;
   grab_by_ = kNever;

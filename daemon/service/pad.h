@@ -22,9 +22,6 @@ class Pad {
     bool feeds_engine = true;
     bool recorded = false;
     bool reads_motion = false;
-    // The controls that the profile names.
-    Buttons buttons;
-    Axes axes;
   };
 
   Pad(int key, InputNode node, const Places& places, InputThread& input);
@@ -93,7 +90,6 @@ class Pad {
   std::unique_ptr<OpenPad> open_;
   std::unique_ptr<OpenMotion> motion_;
   std::map<Path, EvdevNode> silenced_;
-  std::optional<std::pair<Buttons, Axes>> claimed_;
   bool needs_resync_ = false;
   bool grabbed_ = false;
   Time grab_by_ = kNever;

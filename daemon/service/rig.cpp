@@ -141,9 +141,7 @@ Pad::Wish Rig::wish_for(const Pad& pad, Time now) const {
           .player = *player,
           .feeds_engine = !exclusive,
           .recorded = recorded,
-          .reads_motion = (needs.gyro && !paused(*player)) || (recorded && !exclusive),
-          .buttons = needs.buttons,
-          .axes = needs.axes};
+          .reads_motion = (needs.gyro && !paused(*player)) || (recorded && !exclusive)};
 }
 
 void Rig::await_udev(const std::vector<Path>& nodes, bool replayed) {

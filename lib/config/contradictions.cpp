@@ -63,7 +63,7 @@ void check_button(const Entry& entry, const Buttons& buttons, const ButtonBindin
   if (!kTriggerButtons.contains(buttons) || buttons.count() > 1)
     contradiction(entry, "full_pull threshold", "only a single trigger has depth",
                   "use this on left_trigger or right_trigger");
-  if (binding.full_pull && binding.threshold >= 0.95)
+  if (binding.full_pull && binding.threshold >= kFullPull)
     contradiction(entry, "threshold full_pull", "the threshold leaves no travel before full_pull",
                   "set threshold below 0.95");
   if (!binding.tap && !binding.hold && !binding.double_tap && names_a_target(entry))

@@ -31,6 +31,7 @@ void pass_tuned_buttons(Bindings& bindings) {
     passing.press.to.emplace().add_bits(Output::first_pad_button,
                                         buttons.bits(Button::south, index_of(Button::first_spare)));
     binding = Shared(std::move(passing));
+    if (buttons.count() == 1) bindings.only_tuned |= buttons;
   }
 }
 

@@ -104,6 +104,7 @@ void BindingsReader::read_control(const Entry& entry, const Scope& scope, const 
 
 void BindingsReader::read_buttons(const Entry& entry, const Buttons& buttons, const Scope& scope, Bindings& bindings) {
   note_use(entry, name_of(buttons), names_a_target(entry) || entry.has_child("shake"), scope.parent != &bindings);
+  if (scope.players_own && buttons.count() == 1) bindings.players_own |= buttons;
   read_control(entry, scope, found_in(scope.parent->buttons, buttons), bindings.buttons[buttons],
                [&](ButtonBinding& binding) {
                  if (!read_binding(entry, binding, binding.press.to)) return;
@@ -122,6 +123,7 @@ void BindingsReader::read_stick(const Entry& entry, Stick stick, const Scope& sc
       entry, entry.name,
       names_a_target(entry) || stick == Stick::dpad || entry.has_child("inner_ring") || entry.has_child("outer_ring"),
       scope.parent != &bindings);
+  if (scope.players_own && stick == Stick::dpad && names_a_target(entry)) bindings.players_own |= kDpadButtons;
   const Shared<StickBinding>& inherited = scope.parent->sticks[index_of(stick)];
   read_control(entry, scope, inherited, bindings.sticks[index_of(stick)], [&](StickBinding& binding) {
     if (entry.node->is_table()) {

@@ -16,6 +16,8 @@ class BindingsReader {
     bool keeps_tuning = false;
     // For a layer that a player with bindings of their own inherits.
     bool drops_shared_targets = false;
+    // Whether these lines stand under `[player.N]`.
+    bool players_own = false;
     // What else could have been meant by an unknown name.
     std::vector<std::string> other_names;
   };

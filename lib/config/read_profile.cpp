@@ -83,13 +83,14 @@ class ProfileReader {
     if (has_own_keys) drop_shared_targets(player.base);
     TableReader table(entry);
     const auto own_layers = layers_in(table);
-    bindings_.read(table.take_rest(), {.parent = &player.base, .keeps_tuning = true, .other_names = {"layer"}},
+    bindings_.read(table.take_rest(),
+                   {.parent = &player.base, .keeps_tuning = true, .players_own = true, .other_names = {"layer"}},
                    player.base);
     // Their own errors have been reported, and the file cannot be blamed for how they meet this player's bindings.
     for (Entry& layer : shared_layers) layer.reading = &unheard_;
     read_layers(shared_layers, {.drops_shared_targets = has_own_keys}, player);
     unheard_ = {};
-    read_layers(own_layers, {}, player);
+    read_layers(own_layers, {.players_own = true}, player);
   }
 
   void check_layers_used() {

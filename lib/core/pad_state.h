@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/controls.h"
+#include "core/numbering.h"
 #include "core/vec2.h"
 
 namespace stickmap {
@@ -17,6 +17,8 @@ struct PadState {
   Axes reported;
   // A wheel or flight stick, whose main axes center far better than a thumbstick.
   bool centers_well = false;
+  // Which number is which name, if any. It belongs to the decoder, and never changes.
+  const Numbering* numbering = nullptr;
 
   double& operator[](Axis axis) { return axes[index_of(axis)]; }
   double operator[](Axis axis) const { return axes[index_of(axis)]; }

@@ -45,6 +45,24 @@ Decoder::Decoder(const DeviceDescription& device, const Layout& layout, const Ca
                                            static_cast<std::int8_t>(route.side)};
     }
   }
+  numbering_ = std::make_shared<const Numbering>(find_numbering());
+  state_.numbering = numbering_.get();
+}
+
+Numbering Decoder::find_numbering() const {
+  Numbering numbering;
+  const auto add = [&](auto number, const Drive& drive) {
+    Controls names;
+    if (drive.button != kNoButton) names.add(drive.button);
+    if (drive.axis != kNoAxis) names.add(drive.axis);
+    if (names.buttons.any() || names.axes.any()) numbering.add(number, names);
+  };
+  for (const Key& key : keys_)
+    if (key.numbered != kNoButton) add(key.numbered, key.drive);
+  for (const RawAxis& axis : axes_)
+    for (const Drive& side : axis.drives)
+      if (axis.numbered != kNoAxis) add(axis.numbered, side);
+  return numbering;
 }
 
 void Decoder::add_axis_route(const Route& route, const AxisCalibration& travel) {
@@ -90,10 +108,10 @@ void Decoder::move(int code, std::int32_t value) {
   const RawAxis& axis = axes_[index_of(code)];
   raw_.axes[index_of(code)] = value;
   known_.set(code);
-  if (axis.claimed) {
+  if (axis.numbered != kNoAxis) {
     const auto [side, depth] = axis.numbered_scale.measure(value);
-    set_axis(axis.numbered, side == 1 ? depth : -depth);
-    if (axis.muted) return;
+    state_[axis.numbered] = side == 1 ? depth : -depth;
+    state_.reported.set(axis.numbered);
   }
   const auto [side, depth] = axis.scale.measure(value);
   if (axis.split) move_split(axis, side, depth);
@@ -113,7 +131,6 @@ void Decoder::press(int code, bool down) {
   const Key& key = keys_[index_of(code)];
   raw_.keys.set(code, down);
   if (key.numbered != kNoButton) state_.buttons.set(key.numbered, down);
-  if (key.muted) return;
   if (key.drive.button != kNoButton) state_.buttons.set(key.drive.button, down);
   if (key.drive.axis == kNoAxis || analog_.has(key.drive.axis)) return;
   auto& sides = keyed_[index_of(key.drive.axis)];
@@ -153,27 +170,8 @@ void Decoder::rest() {
   rebuild();
 }
 
-void Decoder::claim(const Buttons& buttons, const Axes& axes) {
-  const auto also_by_position = [&](const Drive& drive) {
-    const bool as_trigger =
-        is_trigger(drive.axis) &&
-        buttons.has(drive.axis == Axis::left_trigger ? Button::left_trigger : Button::right_trigger);
-    return as_trigger || (drive.button != kNoButton && buttons.has(drive.button)) ||
-           (drive.axis != kNoAxis && axes.has(drive.axis));
-  };
-  bool changed = false;
-  const auto update = [&](bool& flag, bool value) { changed |= std::exchange(flag, value) != value; };
-  for (Key& key : keys_)
-    if (key.numbered != kNoButton) update(key.muted, buttons.has(key.numbered) && !also_by_position(key.drive));
-  for (RawAxis& axis : axes_) {
-    update(axis.claimed, axis.numbered != kNoAxis && axes.has(axis.numbered));
-    update(axis.muted, axis.claimed && std::ranges::none_of(axis.drives, also_by_position));
-  }
-  if (changed) rebuild();
-}
-
 void Decoder::rebuild() {
-  state_ = {.centers_well = state_.centers_well};
+  state_ = {.centers_well = state_.centers_well, .numbering = state_.numbering};
   exact_ = {};
   keyed_ = {};
   const auto known = known_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 
 #include "core/pad_state.h"
 #include "devices/events.h"
@@ -9,7 +10,8 @@
 
 namespace stickmap {
 
-// Keeps a PadState up to date from one pad's events. Only the constructor allocates.
+// Keeps a PadState up to date from one pad's events: each control under its name and under its number.
+// Only the constructor allocates.
 class Decoder {
  public:
   Decoder(const DeviceDescription& device, const Layout& layout, const Calibration& calibration);
@@ -34,10 +36,6 @@ class Decoder {
   // For when the truth cannot be had: every control is at rest until it next reports.
   void rest();
 
-  // A control that a profile takes by number, as in `button3`, stops counting under its position.
-  // Numbered axes are kept up to date only from then on.
-  void claim(const Buttons& buttons, const Axes& axes);
-
   const PadState& state() const { return state_; }
   const RawState& raw() const { return raw_; }
   bool has_reported(int axis_code) const { return known_.has(axis_code); }
@@ -55,7 +53,6 @@ class Decoder {
   struct Key {
     Drive drive;
     Button numbered = kNoButton;
-    bool muted = false;
   };
   // Measures each side of a resting point by itself, so that both reach 1.
   struct Scale {
@@ -77,13 +74,12 @@ class Decoder {
     Scale numbered_scale;
     Axis numbered = kNoAxis;
     bool exists = false;
-    bool claimed = false;
-    bool muted = false;
     // Its sides drive buttons, or two different axes.
     bool split = false;
   };
 
   void add_axis_route(const Route& route, const AxisCalibration& travel);
+  Numbering find_numbering() const;
   void move(int code, std::int32_t value);
   void move_split(const RawAxis& axis, std::size_t side, double depth);
   void press(int code, bool down);
@@ -92,6 +88,8 @@ class Decoder {
   void rebuild();
 
   PadState state_;
+  // On the heap, so that the state can point to it wherever the decoder is moved.
+  std::shared_ptr<const Numbering> numbering_;
   RawState raw_;
   FlagSet<int, ABS_CNT> known_;
   bool loaded_ = false;
@@ -100,7 +98,7 @@ class Decoder {
   // Whether a key pushes each axis down, and up.
   std::array<std::array<bool, 2>, kPositionalAxes> keyed_{};
   bool has_noise_ = false;
-  std::array<double, kAxisCount> exact_{};
+  std::array<double, kPositionalAxes> exact_{};
   std::array<double, 2> stick_noise_{};
   std::array<RawAxis, ABS_CNT> axes_;
   std::array<Key, KEY_CNT> keys_;

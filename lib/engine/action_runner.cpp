@@ -4,6 +4,7 @@ namespace stickmap {
 
 ActionRunner::ActionRunner(const Action* action, const LayerTable& layers) : action_(action) {
   if (action == nullptr) return;
+  to_ = action->to.value_or(Outputs{});
   layer_ = layers.find(action->layer.name);
   toggle_layer_ = layers.find(action->toggle_layer.name);
   switch_layer_ = layers.find(action->switch_layer.name);
@@ -47,7 +48,7 @@ void ActionRunner::advance(Time now, Effects& effects) {
 void ActionRunner::add_to(Wanted& wanted) const {
   if (!busy()) return;
   if (state_.on && layer_) wanted.layers.set(*layer_);
-  if (state_.down && action_->to) wanted.outputs |= *action_->to;
+  if (state_.down) wanted.outputs |= to_;
   if (state_.down && action_->cycle) wanted.outputs |= (*action_->cycle)[(state_.shots - 1) % action_->cycle->size()];
   wanted.outputs |= state_.macro.held();
   wanted.deadline = std::min({wanted.deadline, state_.release_at, state_.flip_at, state_.macro.deadline()});

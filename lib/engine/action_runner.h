@@ -29,6 +29,8 @@ class ActionRunner {
   ActionRunner() = default;
   ActionRunner(const Action* action, const LayerTable& layers);
 
+  void set_target(const Outputs& target) { to_ = target; }
+
   // A press that began late stays down for a tap's length, however soon it is released.
   void press(Time now, Effects& effects, bool late);
   void release(Time now);
@@ -50,6 +52,7 @@ class ActionRunner {
   Time next_flip(Time now) const;
 
   const Action* action_ = nullptr;
+  Outputs to_;
   std::optional<LayerId> layer_;
   std::optional<LayerId> toggle_layer_;
   std::optional<LayerId> switch_layer_;

@@ -3,9 +3,9 @@
 namespace stickmap {
 namespace {
 
+using enum ButtonPhase;
+
 constexpr Duration kChordWindow = 50ms;
-constexpr double kFullPull = 0.95;
-constexpr double kTriggerMargin = 0.1;
 constexpr std::array kTriggers{Button::left_trigger, Button::right_trigger};
 
 // The pad trigger that a binding holds and does nothing fancier with.
@@ -16,79 +16,91 @@ std::optional<Button> plain_trigger_target(const Action& action) {
   return std::nullopt;
 }
 
+bool changes_layer(const BoundButtons* entry) {
+  return entry != nullptr && entry->runner.binding().press.changes_layer();
+}
+
+double threshold_of(const BoundButtons* entry) {
+  return entry != nullptr ? entry->runner.binding().threshold : ButtonBinding::kDefaultThreshold;
+}
+
 }  // namespace
 
-ButtonEngine::ButtonEngine(const LayerTable& layers) : layer_table_(layers), table_(layers) {
+ButtonEngine::ButtonEngine(const LayerTable& layers, const Buttons& named)
+    : layer_table_(layers), table_(layers), followed_(Buttons::range(Button::south, kPositionalButtons) | named) {
   running_.reserve(table_.all().size());
 }
 
 void ButtonEngine::start(const PadState& pad) {
+  table_.renumber();
   for (BoundButtons& entry : table_.all()) entry.runner.reset();
   running_.clear();
-  owners_ = {};
-  due_ = {};
   effects_ = {};
-  down_ = unbound_ = waiting_ = ready_ = fading_ = {};
+  states_ = {};
   chord_members_ = table_.chord_members(layers());
-  tune_triggers();
-  silent_ = down_ = read_buttons(pad);
-  full_pulls_changed(pad);
+  for (const Button trigger : kTriggers)
+    triggers_[side_of(trigger)].start(pad[trigger_axis(trigger)], threshold_of(look_up(trigger).entry));
+  down_ = read_buttons(pad);
+  states_.set(down_, {silent});
   collect();
 }
 
 void ButtonEngine::take_over(const ButtonEngine& previous, bool keep_unbound_presses) {
-  const auto same_layer = [&](LayerId old) { return layer_table_.find(previous.layer_table_.name(old)); };
-  const auto same_entry = [&](const BoundButtons& old) -> BoundButtons* {
-    const auto layer = same_layer(old.layer);
-    BoundButtons* entry = layer ? table_.find(*layer, old.buttons) : nullptr;
-    return entry != nullptr && entry->runner.binding() == old.runner.binding() ? entry : nullptr;
-  };
-
   const auto old_layers = previous.layers().newest_first();
   for (auto old = old_layers.rbegin() + 1; old != old_layers.rend(); ++old)
-    if (const auto layer = same_layer(*old)) effects_.layers.push(*layer, previous.layers().latched(*old));
+    if (const auto layer = layer_table_.find(previous.layer_table_.name(*old)))
+      effects_.layers.push(*layer, previous.layers().latched(*old));
   for (const BoundButtons& old : previous.table_.all()) {
-    BoundButtons* entry = old.runner.fresh() ? nullptr : same_entry(old);
+    BoundButtons* entry = old.runner.fresh() ? nullptr : same_entry(previous, old);
     if (entry == nullptr) continue;
     entry->runner.copy_state(old.runner);
     running_.push_back(entry);
   }
-  previous.pressed().for_each([&](Button button) {
-    const BoundButtons* old = previous.owners_[index_of(button)];
-    if (old != nullptr) owner(button) = same_entry(*old);
-    const bool newly_bound =
-        table_.find(layers(), button) != nullptr && previous.table_.find(previous.layers(), button) == nullptr;
-    if (old != nullptr ? owner(button) == nullptr : newly_bound || !keep_unbound_presses) return;
-    down_.set(button);
-    silent_.reset(button);
+  // The triggers have not moved, whatever their new thresholds would say.
+  triggers_ = previous.triggers_;
+  down_ = (down_ - kTriggerButtons) | (previous.down_ & kTriggerButtons);
+  states_ = {};
+  states_.set(down_, {silent});
+  (previous.pressed() & down_).for_each([&](Button button) {
+    take_over_press(previous, button, keep_unbound_presses);
   });
-  unbound_ = previous.unbound_ & pressed();
-  waiting_ = previous.waiting_ & pressed();
-  ready_ = previous.ready_ & pressed();
-  due_ = previous.due_;
   chord_members_ = table_.chord_members(layers());
   collect();
-  // A trigger that the inherited layers press sooner than the base does has not moved either.
-  silent_ |= (kTriggerButtons - down_) & previous.down_;
-  down_ |= silent_;
+}
+
+BoundButtons* ButtonEngine::same_entry(const ButtonEngine& previous, const BoundButtons& old) const {
+  const auto layer = layer_table_.find(previous.layer_table_.name(old.layer));
+  BoundButtons* entry = layer ? table_.find(*layer, old.buttons) : nullptr;
+  return entry != nullptr && entry->runner.binding() == old.runner.binding() ? entry : nullptr;
+}
+
+void ButtonEngine::take_over_press(const ButtonEngine& previous, Button button, bool keep_unbound) {
+  ButtonState state = previous.states_[button];
+  if (state.owner.entry != nullptr) {
+    state.owner.entry = same_entry(previous, *state.owner.entry);
+    if (state.owner.entry == nullptr) return;
+  } else {
+    const bool newly_bound = !look_up(button).unbound() && previous.look_up(button).unbound();
+    if (newly_bound || !keep_unbound) return;
+  }
+  states_.set(button, state);
 }
 
 void ButtonEngine::step(const PadState& pad, Time now) {
+  bool pulled = false;
+  for (const Button trigger : kTriggers) pulled |= triggers_[side_of(trigger)].move_to(pad[trigger_axis(trigger)]);
   const Buttons down = read_buttons(pad);
-  const bool pulled = full_pulls_changed(pad);
   if (down == down_ && !pulled && now < deadline_) return;
 
-  run_deadlines(now);
+  if (now >= deadline_) run_deadlines(now);
   const Buttons pressed = down - down_;
-  (down_ - down).for_each([&](Button button) { release(button, now); });
+  const Buttons released = down_ - down;
   down_ = down;
+  released.for_each([&](Button button) { release(button, now); });
   const Buttons rest = layer_table_.size() > 1 ? press_layer_buttons(pressed, now) : pressed;
   rest.for_each([&](Button button) { press(button, now); });
-  if (waiting_.meets(pressed)) fire_chord(now, true);
-  for (const Button trigger : kTriggers) {
-    if (owner(trigger) == nullptr || waiting_.has(trigger) || !owner(trigger)->runner.binding().full_pull) continue;
-    owner(trigger)->runner.pull_fully(triggers_[side_of(trigger)].full, now, effects_);
-  }
+  if (states_.in(waiting).meets(pressed)) fire_chord(now, true);
+  pull_triggers(now);
   collect();
 }
 
@@ -100,94 +112,102 @@ bool ButtonEngine::is_held_by_other(Output output, Button than) const {
 }
 
 Buttons ButtonEngine::read_buttons(const PadState& pad) const {
-  Buttons down = pad.buttons;
-  for (const Button button : kTriggers) {
-    const Trigger& trigger = triggers_[side_of(button)];
-    if (pad[trigger_axis(button)] >= (down_.has(button) ? trigger.release_at : trigger.press_at)) down.set(button);
-  }
+  Buttons down = pad.buttons & followed_;
+  for (const Button trigger : kTriggers)
+    if (triggers_[side_of(trigger)].down()) down.set(trigger);
   return down;
 }
 
-bool ButtonEngine::full_pulls_changed(const PadState& pad) {
-  bool changed = false;
-  for (const Button button : kTriggers) {
-    bool& full = triggers_[side_of(button)].full;
-    const bool now_full = pad[trigger_axis(button)] >= (full ? kFullPull - kTriggerMargin : kFullPull);
-    changed |= std::exchange(full, now_full) != now_full;
-  }
-  return changed;
+// Only twins that are down count, since two merged pads can give one number to different buttons. A trigger and the
+// switch under it close at different depths, so those always count.
+ButtonEngine::Taker ButtonEngine::look_up(Button button) const {
+  Buttons twins = numbering().twins_of(button);
+  if (!kTriggerButtons.has(button)) twins &= down_ | kTriggerButtons;
+  return table_.find(layers(), button, twins);
+}
+
+// A button that is bound under both its names runs both bindings, if they stand in one place and differ.
+ButtonEngine::Taker ButtonEngine::taker_of_press(Button button) const {
+  const Taker taker = look_up(button);
+  bool twin_has_it = false;
+  (numbering().twins_of(button) & states_.in(waiting, bound)).for_each([&](Button twin) {
+    const BoundButtons* first = states_[twin].owner.entry;
+    if (first == nullptr) return;
+    const bool side_by_side = taker.entry != nullptr && taker.entry->layer == first->layer && !first->is_chord();
+    twin_has_it |= !side_by_side || taker.entry->runner.binding() == first->runner.binding();
+  });
+  if (twin_has_it) return {.twin = true};
+  return {latched_or(taker.entry), taker.twin};
+}
+
+// A toggle that was latched under other layers is let go by the same button, and not latched a second time.
+BoundButtons* ButtonEngine::latched_or(BoundButtons* entry) const {
+  if (entry == nullptr) return nullptr;
+  const auto latched = std::ranges::find_if(running_, [&](const BoundButtons* other) {
+    return entry->runner.would_unlatch(other->runner) &&
+           numbering().with_twins(other->buttons) == numbering().with_twins(entry->buttons);
+  });
+  return latched != running_.end() ? *latched : entry;
 }
 
 void ButtonEngine::run_deadlines(Time now) {
-  if (now < deadline_) return;
   for (BoundButtons* entry : running_) entry->runner.advance(now, effects_);
   Buttons due;
-  (waiting_ | fading_).for_each([&](Button button) { due.set(button, now >= due_[index_of(button)]); });
-  fading_ -= due;
-  if (waiting_.meets(due)) fire_chord(now, false);
-  (waiting_ & due).for_each([&](Button button) { begin(button, now, true); });
+  states_.in(waiting, fading).for_each([&](Button button) { due.set(button, now >= states_[button].due); });
+  states_.set(states_.in(fading)&due, {up});
+  if (states_.in(waiting).meets(due)) fire_chord(now, false);
+  (states_.in(waiting)&due).for_each([&](Button button) { begin(button, now, true); });
 }
 
 // A layer's button counts first, so that it applies to the rest of its frame. Returns that rest.
 Buttons ButtonEngine::press_layer_buttons(const Buttons& pressed, Time now) {
-  const auto changes_layer = [](const BoundButtons* entry) {
-    return entry != nullptr && entry->runner.binding().press.changes_layer();
-  };
   Buttons rest = pressed;
   collect();
   pressed.for_each([&](Button button) {
-    if (!changes_layer(table_.find(layers(), button))) return;
-    rest.reset(button);
-    press(button, now);
+    if (!rest.has(button) || !changes_layer(look_up(button).entry)) return;
+    const Buttons both_names = numbering().with_twins(Buttons{button}) & rest;
+    rest -= both_names;
+    both_names.for_each([&](Button name) { press(name, now); });
     collect();
   });
   if (chord_members_.contains(rest)) return rest;
   // A button that is in no chord cannot wait, so a layer's button that was waiting for one gives that up.
-  Buttons(waiting_).for_each([&](Button button) {
-    if (changes_layer(owner(button))) begin(button, now, false);
+  states_.in(waiting).for_each([&](Button button) {
+    if (changes_layer(states_[button].owner.entry)) begin(button, now, false);
   });
   collect();
   return rest;
 }
 
-// A toggle that was latched under other layers is let go by the same button, and not latched a second time.
-BoundButtons* ButtonEngine::latched_twin_or(BoundButtons* entry) const {
-  if (entry == nullptr) return nullptr;
-  const auto twin = std::ranges::find_if(running_, [&](const BoundButtons* other) {
-    return other->buttons == entry->buttons && entry->runner.would_unlatch(other->runner);
-  });
-  return twin != running_.end() ? *twin : entry;
-}
-
 void ButtonEngine::press(Button button, Time now) {
-  owner(button) = latched_twin_or(table_.find(layers(), button));
   // One direction must not linger against the next.
-  fading_ -= kDpadButtons.has(button) ? kDpadButtons : Buttons{button};
-  if (!chord_members_.has(button)) return begin(button, now, false);
-  waiting_.set(button);
-  due_[index_of(button)] = now + kChordWindow;
+  if (kDpadButtons.has(button)) states_.set(states_.in(fading)&kDpadButtons, {up});
+  states_.set(button, {waiting, taker_of_press(button), now + kChordWindow});
+  if (!chord_members_.has(button)) begin(button, now, false);
 }
 
 void ButtonEngine::release(Button button, Time now) {
-  if (waiting_.has(button)) fire_chord(now, false);
-  if (waiting_.has(button)) begin(button, now, true);
-  if (unbound_.has(button) && now < due_[index_of(button)]) fading_.set(button);
-  if (BoundButtons* entry = owner(button)) {
-    entry->runner.release(now, effects_);
-    entry->buttons.for_each([&](Button member) {
-      owner(member) = nullptr;
-      ready_.set(member, table_.find(layers(), member) == nullptr && !spoken_for_.has(member));
-    });
+  if (states_[button].phase == waiting) fire_chord(now, false);
+  if (states_[button].phase == waiting) begin(button, now, true);
+  const ButtonState state = states_[button];
+  if (state.phase == bound) {
+    state.owner.entry->runner.release(now, effects_);
+    if (state.owner.entry->is_chord()) end_chord(*state.owner.entry);
   }
-  for (Buttons* set : {&silent_, &unbound_, &ready_}) set->reset(button);
+  const bool too_brief = unbound().has(button) && now < state.due;
+  states_.set(button, {.phase = too_brief ? fading : up, .due = state.due});
 }
 
 void ButtonEngine::begin(Button button, Time now, bool late) {
-  waiting_.reset(button);
-  if (owner(button) != nullptr) return run(*owner(button), now, late);
-  unbound_.set(button);
-  ready_.set(button, !spoken_for_.has(button));
-  due_[index_of(button)] = late ? now + kTapLength : now;
+  const Taker owner = states_[button].owner;
+  if (owner.entry != nullptr) {
+    states_.set(button, {bound, owner});
+    run(*owner.entry, now, late);
+  } else if (owner.twin) {
+    states_.set(button, {spent});
+  } else {
+    states_.set(button, {.phase = spoken_for_.has(button) ? lent : passing, .due = late ? now + kTapLength : now});
+  }
 }
 
 void ButtonEngine::run(BoundButtons& entry, Time now, bool late) {
@@ -196,11 +216,31 @@ void ButtonEngine::run(BoundButtons& entry, Time now, bool late) {
 }
 
 void ButtonEngine::fire_chord(Time now, bool wait_for_larger) {
-  while (BoundButtons* chord = latched_twin_or(table_.complete_chord(layers(), waiting_ | ready_, waiting_))) {
-    if (wait_for_larger && table_.is_part_of_larger_chord(layers(), chord->buttons)) return;
-    for (Buttons* set : {&waiting_, &unbound_, &ready_}) *set -= chord->buttons;
-    chord->buttons.for_each([&](Button member) { owner(member) = chord; });
+  for (;;) {
+    const Buttons free = states_.in(waiting, passing, ready);
+    BoundButtons* complete = table_.complete_chord(layers(), free, states_.in(waiting));
+    if (complete == nullptr) return;
+    if (wait_for_larger && table_.is_part_of_larger_chord(layers(), complete->buttons)) return;
+    BoundButtons* chord = latched_or(complete);
+    states_.set(numbering().with_twins(complete->buttons) & free, {spent});
+    states_.set(complete->buttons, {bound, {chord}});
     run(*chord, now, !wait_for_larger);
+  }
+}
+
+void ButtonEngine::end_chord(const BoundButtons& chord) {
+  (numbering().with_twins(chord.buttons) & states_.in(bound, spent)).for_each([&](Button member) {
+    if (states_[member].phase == bound && states_[member].owner.entry != &chord) return;
+    const bool has_no_job = look_up(member).unbound() && !spoken_for_.has(member);
+    states_.set(member, {has_no_job ? ready : spent});
+  });
+}
+
+void ButtonEngine::pull_triggers(Time now) {
+  for (const Button trigger : kTriggers) {
+    const ButtonState& state = states_[trigger];
+    if (state.phase != bound || !state.owner.entry->runner.binding().full_pull) continue;
+    state.owner.entry->runner.pull_fully(triggers_[side_of(trigger)].full(), now, effects_);
   }
 }
 
@@ -209,24 +249,23 @@ void ButtonEngine::collect() {
   wanted_ = {};
   for (const BoundButtons* entry : running_) entry->runner.add_to(wanted_);
   deadline_ = wanted_.deadline;
-  (waiting_ | fading_).for_each([&](Button button) { deadline_ = std::min(deadline_, due_[index_of(button)]); });
+  states_.in(waiting, fading).for_each([&](Button button) { deadline_ = std::min(deadline_, states_[button].due); });
   if (effects_.layers.update(wanted_.layers)) {
     layers_changed_ = true;
     chord_members_ = table_.chord_members(layers());
   }
-  tune_triggers();
+  for (const Button trigger : kTriggers) tune_trigger(trigger);
 }
 
-void ButtonEngine::tune_triggers() {
-  for (const Button button : kTriggers) {
-    Trigger& trigger = triggers_[side_of(button)];
-    const BoundButtons* entry = down_.has(button) ? owner(button) : table_.find(layers(), button);
-    trigger.press_at = entry != nullptr ? entry->runner.binding().threshold : ButtonBinding::kDefaultThreshold;
-    trigger.release_at = trigger.press_at - std::min(kTriggerMargin, trigger.press_at / 3);
-    trigger.route.unbound = entry == nullptr && (!down_.has(button) || (unbound_ | waiting_).has(button));
-    const bool alone = entry != nullptr && entry->buttons == Buttons{button};
-    trigger.route.to = alone ? plain_trigger_target(entry->runner.binding().press) : std::nullopt;
-  }
+void ButtonEngine::tune_trigger(Button trigger) {
+  const Taker next = look_up(trigger);
+  triggers_[side_of(trigger)].set_threshold(threshold_of(next.entry));
+
+  const Taker taker = down_.has(trigger) ? states_[trigger].owner : next;
+  TriggerRoute& route = routes_[side_of(trigger)];
+  route = {.unbound = taker.unbound() && !states_.in(silent, ready, spent).has(trigger)};
+  if (taker.entry != nullptr && !taker.entry->is_chord())
+    route.to = plain_trigger_target(taker.entry->runner.binding().press);
 }
 
 }  // namespace stickmap

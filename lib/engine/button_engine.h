@@ -3,7 +3,8 @@
 #include <vector>
 
 #include "core/pad_state.h"
-#include "engine/button_table.h"
+#include "engine/button_states.h"
+#include "engine/trigger_switch.h"
 
 namespace stickmap {
 
@@ -15,7 +16,8 @@ namespace stickmap {
 //   chord  ___‾‾‾‾‾__          own    _____‾‾‾‾‾__
 class ButtonEngine {
  public:
-  explicit ButtonEngine(const LayerTable& layers);
+  // Of the numbered buttons, only those in `named` are followed.
+  ButtonEngine(const LayerTable& layers, const Buttons& named);
 
   // Forgets everything. Buttons that are down stay silent until released.
   void start(const PadState& pad);
@@ -30,64 +32,58 @@ class ButtonEngine {
   bool take_layer_change() { return std::exchange(layers_changed_, false); }
 
   // Down, and pressed since the start.
-  Buttons pressed() const { return down_ - silent_; }
+  Buttons pressed() const { return down_ - states_.in(ButtonPhase::silent); }
   // Presses that no binding took.
-  Buttons unbound() const { return unbound_ | fading_; }
+  Buttons unbound() const { return states_.in(ButtonPhase::passing, ButtonPhase::lent, ButtonPhase::fading); }
   // Where a trigger's depth goes: to itself while no binding has it, or to the trigger that it is plainly bound to.
   struct TriggerRoute {
     bool unbound = false;
     std::optional<Button> to;
   };
-  const TriggerRoute& route_of(Button trigger) const { return triggers_[side_of(trigger)].route; }
+  const TriggerRoute& route_of(Button trigger) const { return routes_[side_of(trigger)]; }
   bool is_held_by_other(Output output, Button than) const;
   // Buttons that have a job outside this class, and so cannot be held in readiness for a chord.
   void set_spoken_for(const Buttons& buttons) { spoken_for_ = buttons; }
 
  private:
-  struct Trigger {
-    double press_at = 0;
-    double release_at = 0;
-    bool full = false;
-    TriggerRoute route;
-  };
+  using Taker = ButtonTable::Taker;
 
   static std::size_t side_of(Button trigger) { return trigger == Button::left_trigger ? 0 : 1; }
-  BoundButtons*& owner(Button button) { return owners_[index_of(button)]; }
+  const Numbering& numbering() const { return layer_table_.numbering(); }
   Buttons read_buttons(const PadState& pad) const;
-  bool full_pulls_changed(const PadState& pad);
+  BoundButtons* same_entry(const ButtonEngine& previous, const BoundButtons& old) const;
+  void take_over_press(const ButtonEngine& previous, Button button, bool keep_unbound);
+  Taker look_up(Button button) const;
+  Taker taker_of_press(Button button) const;
+  BoundButtons* latched_or(BoundButtons* entry) const;
+
   void run_deadlines(Time now);
   Buttons press_layer_buttons(const Buttons& pressed, Time now);
-  BoundButtons* latched_twin_or(BoundButtons* entry) const;
   void press(Button button, Time now);
   void release(Button button, Time now);
   void begin(Button button, Time now, bool late);
   void run(BoundButtons& entry, Time now, bool late);
   void fire_chord(Time now, bool wait_for_larger);
+  void end_chord(const BoundButtons& chord);
+  void pull_triggers(Time now);
   void collect();
-  void tune_triggers();
+  void tune_trigger(Button trigger);
 
   const LayerTable& layer_table_;
   ButtonTable table_;
+  Buttons followed_;
+  Buttons spoken_for_;
+  Buttons chord_members_;
+
+  Buttons down_;
+  ButtonStates states_;
+  std::array<TriggerSwitch, 2> triggers_;
+  std::array<TriggerRoute, 2> routes_;
+  std::vector<BoundButtons*> running_;
   Effects effects_;
   Wanted wanted_;
   Time deadline_ = kNever;
   bool layers_changed_ = false;
-  std::vector<BoundButtons*> running_;
-  std::array<BoundButtons*, kButtonCount> owners_{};
-  std::array<Trigger, 2> triggers_;
-
-  Buttons down_;
-  Buttons silent_;
-  Buttons unbound_;
-  Buttons spoken_for_;
-  Buttons chord_members_;
-  // Members inside the chord window, each until its `due_` time.
-  Buttons waiting_;
-  // Members that are held with no binding of their own, and can join a chord at any time.
-  Buttons ready_;
-  // Unbound presses that began late and ended at once, kept until their `due_` time for a game to see.
-  Buttons fading_;
-  std::array<Time, kButtonCount> due_{};
 };
 
 }  // namespace stickmap

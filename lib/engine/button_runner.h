@@ -14,6 +14,9 @@ class ButtonRunner {
  public:
   ButtonRunner(const ButtonBinding& binding, const LayerTable& layers);
 
+  // In place of the `to` of its plain press.
+  void set_target(const Outputs& target) { actions_[pressed].set_target(target); }
+
   void press(Time now, Effects& effects, bool late);
   void release(Time now, Effects& effects);
   void pull_fully(bool full, Time now, Effects& effects);

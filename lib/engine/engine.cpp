@@ -13,11 +13,12 @@ Engine::Engine(std::shared_ptr<const Profile> profile, int player)
     : profile_(std::move(profile)),
       needs_(needs_of(*profile_)),
       layers_(profile_->bindings_of(player)),
-      buttons_(layers_),
+      buttons_(layers_, needs_.buttons),
       sticks_(layers_, needs_.passes_unbound),
       motors_(layers_) {}
 
 void Engine::start(const PadState& pad, Time now) {
+  layers_.set_numbering(pad.numbering, {needs_.buttons, needs_.axes});
   buttons_.start(pad);
   gyro_ = {};
   select_bindings();
@@ -49,16 +50,32 @@ Time Engine::step(const PadState& pad, Time now, OutputState& output) {
   if (buttons_.take_layer_change() || (sticks_.dpad_is_behind() && !dpad_is_held)) select_bindings(dpad_is_held);
   output.held = buttons_.held();
   step.wake_at(buttons_.deadline());
-  if (needs_.pad) {
-    route_triggers(pad, output);
-    pass_unbound(pad, output);
+  if (pad.buttons.meets(taken_from_axes_)) {
+    step_axes(without_taken_buttons(pad), step);
+  } else {
+    step_axes(pad, step);
   }
-  sticks_.step(pad, dpad & ~motors_.bound().buttons.bits(Button::dpad_up, 4), targets_, step);
-  if (!motors_.motors().empty()) motors_.step(pad, buttons_.pressed(), step);
   if (needs_.gyro) gyro_.step(buttons_.pressed(), step);
   add_shake(buttons_.take_shake());
   if (pending_shake_ > 0 || shake_.moving()) step_shake(step);
   return step.deadline;
+}
+
+void Engine::step_axes(const PadState& pad, Step& step) {
+  if (needs_.pad) {
+    route_triggers(pad, step.output);
+    pass_unbound(pad, step.output);
+  }
+  sticks_.step(pad, dpad_ & ~dpad_fed_to_motors_, targets_, step);
+  if (!motors_.motors().empty()) motors_.step(pad, buttons_.pressed(), step);
+}
+
+PadState Engine::without_taken_buttons(const PadState& pad) const {
+  PadState rest = pad;
+  (pad.buttons & taken_from_axes_).for_each([&](Button number) {
+    layers_.numbering().names_of(number).axes.for_each([&](Axis axis) { rest[axis] = 0; });
+  });
+  return rest;
 }
 
 void Engine::hear_game_rumble(Rumble rumble) {
@@ -78,14 +95,26 @@ void Engine::select_bindings(bool dpad_is_held) {
   motors_.select(stack);
   gyro_.select(layers_.newest<GyroBinding>(stack, [](const Bindings& layer) { return layer.gyro.get(); }));
 
-  Buttons spoken_for = motors_.bound().buttons;
-  if (sticks_[Stick::dpad].binding() != nullptr) spoken_for |= kDpadButtons;
+  const Controls feed_motors = layers_.numbering().with_twins(motors_.bound());
+  dpad_fed_to_motors_ = dpad_directions_fed_to_motors(feed_motors);
+  taken_from_axes_ = layers_.taken_from_axes(stack);
+  Buttons spoken_for = feed_motors.buttons;
+  if (sticks_[Stick::dpad].binding() != nullptr) spoken_for |= layers_.numbering().with_twins(kDpadButtons);
   buttons_.set_spoken_for(spoken_for);
   if (!needs_.passes_unbound) return;
   passing_buttons_ = Buttons::range(Button::south, kPositionalButtons) - kTriggerButtons - spoken_for;
-  passing_axes_ = Axes::range(Axis::left_x, kPositionalAxes) - motors_.bound().axes;
+  passing_axes_ = Axes::range(Axis::left_x, kPositionalAxes) - feed_motors.axes;
   for (const Stick stick : {Stick::left, Stick::right})
     if (sticks_[stick].binding() != nullptr) passing_axes_ -= {x_axis(stick), y_axis(stick)};
+}
+
+// A d-pad with a target of its own shares its directions with a motor beside it that reads them by number.
+Directions Engine::dpad_directions_fed_to_motors(const Controls& feed_motors) const {
+  const StickRunner& dpad = sticks_[Stick::dpad];
+  Buttons fed = feed_motors.buttons;
+  if (dpad.binding() != nullptr && dpad.target() != sticks_[Stick::left].target())
+    fed &= motors_.bound().buttons | sticks_.taken_from(Stick::dpad, buttons_.layers()).buttons;
+  return fed.bits(Button::dpad_up, 4);
 }
 
 // A trigger that is bound to a trigger stays analog.

@@ -39,6 +39,9 @@ class Engine {
 
  private:
   void select_bindings(bool dpad_is_held = false);
+  Directions dpad_directions_fed_to_motors(const Controls& feed_motors) const;
+  void step_axes(const PadState& pad, Step& step);
+  PadState without_taken_buttons(const PadState& pad) const;
   void route_triggers(const PadState& pad, OutputState& output) const;
   void pass_unbound(const PadState& pad, OutputState& output) const;
   void step_shake(Step& step);
@@ -55,7 +58,9 @@ class Engine {
   double game_rumble_ = 0;
   Buttons passing_buttons_;
   Axes passing_axes_;
+  Buttons taken_from_axes_;
   Directions dpad_ = 0;
+  Directions dpad_fed_to_motors_ = 0;
   Time last_step_;
   AimTargets targets_;
 };

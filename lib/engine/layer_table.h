@@ -5,22 +5,16 @@
 #include <string>
 #include <vector>
 
+#include "core/numbering.h"
 #include "engine/layer_stack.h"
 #include "profile/profile.h"
 
 namespace stickmap {
 
-// Controls that a layer takes over from the layers below it. A trigger is in both sets.
-struct Claim {
-  Buttons buttons;
-  Axes axes;
+void add_source(Controls& controls, const MotorSource& source);
+bool has_source(const Controls& controls, const MotorSource& source);
 
-  void add(const MotorSource& source);
-  bool has(const MotorSource& source) const;
-  Claim& operator|=(const Claim& other);
-};
-
-// One player's bindings by LayerId.
+// One player's bindings by LayerId, and what their numbered controls are on the player's pad.
 class LayerTable {
  public:
   explicit LayerTable(const PlayerBindings& player);
@@ -29,9 +23,16 @@ class LayerTable {
   const Bindings& operator[](LayerId layer) const { return *bindings_[index_of(layer)]; }
   const std::string& name(LayerId layer) const { return names_[index_of(layer)]; }
 
-  // What the layer binds, and what it feeds to motors, that the base does not.
-  const Claim& bound_by(LayerId layer) const { return bound_[index_of(layer)]; }
-  const Claim& fed_by(LayerId layer) const { return fed_[index_of(layer)]; }
+  // Null for a pad that has no numbers.
+  void set_numbering(const Numbering* numbering, const Controls& used);
+  const Numbering& numbering() const { return numbering_; }
+
+  // What the layer binds, and what it feeds to motors, that the base does not. Both have the twins too.
+  const Controls& bound_by(LayerId layer) const { return takings_[index_of(layer)].bound; }
+  const Controls& fed_by(LayerId layer) const { return takings_[index_of(layer)].fed; }
+
+  // Numbered buttons that a binding or motor has taken from the stick that they would push.
+  Buttons taken_from_axes(const LayerStack& stack) const;
 
   std::optional<LayerId> find(const std::string& name) const {
     const auto found = std::ranges::find(names_, name);
@@ -47,10 +48,15 @@ class LayerTable {
   }
 
  private:
+  struct Takings {
+    Controls bound;
+    Controls fed;
+  };
+
   std::vector<std::string> names_;
   std::vector<const Bindings*> bindings_;
-  std::vector<Claim> bound_;
-  std::vector<Claim> fed_;
+  std::vector<Takings> takings_;
+  Numbering numbering_;
 };
 
 }  // namespace stickmap

@@ -66,7 +66,7 @@ void MotorEngine::select(const LayerStack& stack) {
     // Rumble only listens in, so it neither takes a control nor loses one.
     if (running.motor->to.is_rumble()) running.muted = {};
     for (const MotorSource& source : running.motor->from)
-      if (!running.motor->to.is_rumble() && !running.muted.has(source)) bound_.add(source);
+      if (!running.motor->to.is_rumble() && !has_source(running.muted, source)) add_source(bound_, source);
   }
 }
 
@@ -80,7 +80,7 @@ void MotorEngine::start(const PadState& pad) {
 }
 
 void MotorEngine::take_over(const MotorEngine& previous) {
-  Claim fed_to_new_target;
+  Controls fed_to_new_target;
   for (Running& running : motors_) {
     if (running.motor == nullptr) continue;
     const auto old = std::ranges::find(previous.motors_, running.name, &Running::name);
@@ -89,7 +89,7 @@ void MotorEngine::take_over(const MotorEngine& previous) {
       running.pulse = old->pulse;
       continue;
     }
-    for (const MotorSource& source : running.motor->from) fed_to_new_target.add(source);
+    for (const MotorSource& source : running.motor->from) add_source(fed_to_new_target, source);
   }
   moved_ = previous.moved_ - fed_to_new_target.axes;
 }
@@ -100,7 +100,7 @@ void MotorEngine::step(const PadState& pad, const Buttons& pressed, Step& step) 
     const Motor& motor = *running.motor;
     double sum = 0;
     for (const MotorSource& source : motor.from) {
-      if (running.muted.has(source)) continue;
+      if (is_muted(running, source, pressed)) continue;
       const auto* axis = std::get_if<Axis>(&source.control);
       sum += source.factor *
              (axis != nullptr ? read_axis(motor, *axis, pad) : pressed.has(std::get<Button>(source.control)));
@@ -111,6 +111,14 @@ void MotorEngine::step(const PadState& pad, const Buttons& pressed, Step& step) 
     if (running.drive.moving()) step.keep_ticking();
     drive_target(running, previous, step);
   }
+}
+
+bool MotorEngine::is_muted(const Running& running, const MotorSource& source, const Buttons& pressed) const {
+  if (has_source(running.muted, source)) return true;
+  // A layer can take just one side of a hat.
+  const auto* axis = std::get_if<Axis>(&source.control);
+  return axis != nullptr && *axis >= Axis::first_numbered &&
+         layers_.numbering().names_of(*axis).buttons.meets(running.muted.buttons & pressed);
 }
 
 double MotorEngine::read_axis(const Motor& motor, Axis axis, const PadState& pad) {

@@ -19,7 +19,7 @@ class MotorEngine {
     std::vector<const Motor*> in_layer;
     const Motor* motor = nullptr;
     // Sources that a newer layer has bound to something else.
-    Claim muted;
+    Controls muted;
     Drive drive;
     Pulse pulse;
   };
@@ -33,15 +33,16 @@ class MotorEngine {
   void step(const PadState& pad, const Buttons& pressed, Step& step);
 
   const std::vector<Running>& motors() const { return motors_; }
-  // Controls that count as bound because they feed a motor.
-  const Claim& bound() const { return bound_; }
+  // Controls that count as bound because they feed a motor, by the names that the motors use.
+  const Controls& bound() const { return bound_; }
 
  private:
+  bool is_muted(const Running& running, const MotorSource& source, const Buttons& pressed) const;
   double read_axis(const Motor& motor, Axis axis, const PadState& pad);
 
   const LayerTable& layers_;
   std::vector<Running> motors_;
-  Claim bound_;
+  Controls bound_;
   PadState at_start_;
   Axes moved_;
 };

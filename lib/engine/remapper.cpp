@@ -104,10 +104,14 @@ void Remapper::read_pads(Player& player) {
   static constexpr PadState kAtRest;
   player.state = player.pad_count > 0 ? *player.pads[0] : kAtRest;
   for (std::size_t i = 1; i < player.pad_count; ++i) player.state.merge(*player.pads[i]);
+  player.state.numbering = &player.numbering;
 }
 
 void Remapper::restart(int player) {
   Player& slot = at(player);
+  slot.numbering = {};
+  for (const PadState* pad : std::span(slot.pads).first(slot.pad_count))
+    if (pad->numbering != nullptr) slot.numbering.merge(*pad->numbering);
   read_pads(slot);
   if (slot.engine) slot.engine->start(slot.state, now_);
   step(player);

@@ -64,6 +64,8 @@ class Remapper {
     std::size_t pad_count = 0;
     // A copy of the last whole frame, since deadlines can fall while the next is being read.
     PadState state;
+    // Of all its pads together.
+    Numbering numbering;
     OutputState output;
     Time deadline = kNever;
     bool holds_pause_chord = false;

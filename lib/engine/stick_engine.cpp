@@ -27,7 +27,8 @@ void StickEngine::select(const LayerStack& stack, bool dpad_is_held) {
     const auto [binding, target] = binding_of(stick, stack);
     dpad_is_behind_ = stick == Stick::dpad && dpad_is_held && !same_target(target, control.runner.target());
     if (!dpad_is_behind_) control.runner.select(binding, target);
-    control.axis_gain = axis_gain_of(stick, stack);
+    const Controls taken = taken_from(stick, stack);
+    control.axis_gain = {taken.has(x_axis(stick)) ? 0.0 : 1.0, taken.has(y_axis(stick)) ? 0.0 : 1.0};
     const auto shares_target = [&](const Control& other) {
       return same_target(other.runner.target(), control.runner.target());
     };
@@ -47,13 +48,13 @@ std::pair<const StickBinding*, const StickTarget*> StickEngine::binding_of(Stick
   return {binding, passes_unbound_ ? &kSameOnThePad[index_of(stick)] : &kNowhere};
 }
 
-Vec2 StickEngine::axis_gain_of(Stick stick, const LayerStack& stack) const {
-  Axes taken;
+Controls StickEngine::taken_from(Stick stick, const LayerStack& stack) const {
+  Controls taken;
   for (const LayerId layer : stack.newest_first()) {
     if (layers_[layer].sticks[index_of(stick)]) break;
-    taken |= layers_.fed_by(layer).axes;
+    taken |= layers_.fed_by(layer);
   }
-  return {taken.has(x_axis(stick)) ? 0.0 : 1.0, taken.has(y_axis(stick)) ? 0.0 : 1.0};
+  return taken;
 }
 
 void StickEngine::start(const PadState& pad) {

@@ -19,6 +19,8 @@ class StickEngine {
   void take_over(const StickEngine& previous);
   void step(const PadState& pad, Directions dpad, const AimTargets& targets, Step& step);
 
+  // What the layers above the stick's own feed to motors.
+  Controls taken_from(Stick stick, const LayerStack& stack) const;
   const StickRunner& operator[](Stick stick) const { return controls_[index_of(stick)].runner; }
 
  private:
@@ -32,8 +34,6 @@ class StickEngine {
   };
 
   std::pair<const StickBinding*, const StickTarget*> binding_of(Stick stick, const LayerStack& stack) const;
-  Vec2 axis_gain_of(Stick stick, const LayerStack& stack) const;
-
   Directions step_dpad(Directions dpad, const AimTargets& targets, Step& step);
 
   const LayerTable& layers_;

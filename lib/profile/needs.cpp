@@ -1,5 +1,6 @@
 #include "profile/needs.h"
 
+#include "core/numbering.h"
 #include "core/text.h"
 
 namespace stickmap {
@@ -40,8 +41,8 @@ class Survey {
     for (const Stick stick : kSticks) {
       if (!bindings.sticks[index_of(stick)]) continue;
       add(*bindings.sticks[index_of(stick)]);
-      if (stick == Stick::dpad) needs.buttons |= kDpadButtons;
-      if (stick != Stick::dpad) needs.axes |= Axes{x_axis(stick), y_axis(stick)};
+      needs.buttons |= controls_of(stick).buttons;
+      needs.axes |= controls_of(stick).axes;
     }
     if (bindings.gyro) add(*bindings.gyro);
     for (const auto& [name, motor] : bindings.motors) add(*motor);

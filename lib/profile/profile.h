@@ -24,6 +24,8 @@ namespace stickmap {
 inline constexpr Duration kTapLength = 40ms;
 // Before a key is pressed again, so that such a game sees two presses.
 inline constexpr Duration kRepeatGap = 20ms;
+// The depth from which a trigger counts as pulled all the way.
+inline constexpr double kFullPull = 0.95;
 // As the target of `switch_layer`: no layer at all.
 inline constexpr std::string_view kBaseLayer = "base";
 
@@ -184,7 +186,16 @@ struct Bindings {
   std::array<Shared<StickBinding>, kSticks.size()> sticks;
   Shared<GyroBinding> gyro;
   std::map<std::string, Shared<Motor>> motors;
-  bool operator==(const Bindings&) const = default;
+
+  // The next two matter where a button's number meets its name, which only the pad can tell.
+  // Buttons that a player's entry names here itself. They replace what the player inherits under the other name.
+  Buttons players_own;
+  // Buttons that are tuned with no target, as in `button1.turbo`.
+  Buttons only_tuned;
+
+  bool operator==(const Bindings& other) const {
+    return buttons == other.buttons && sticks == other.sticks && gyro == other.gyro && motors == other.motors;
+  }
 };
 
 struct PlayerBindings {

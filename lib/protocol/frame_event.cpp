@@ -42,14 +42,11 @@ Json frame_event(int player, double ms, const Snapshot& now, const RawState& raw
                  const SnapshotNames& names) {
   Json raw_axes = Json::object();
   Json axes = Json::object();
-  for (std::size_t i = 0; i < kPositionalAxes; ++i) axes[name_of(static_cast<Axis>(i))] = rounded(now.pad.axes[i]);
+  const auto add_axis = [&](Axis axis) { axes[name_of(axis)] = rounded(now.pad[axis]); };
+  Axes::range(Axis::left_x, kPositionalAxes).for_each(add_axis);
   for (const auto& [code, range] : names.device != nullptr ? names.device->axes : std::map<int, AxisRange>{}) {
-    const std::int32_t value = raw.axes[index_of(code)];
-    raw_axes[code_name(EV_ABS, code)] = value;
-    const double offset =
-        (static_cast<double>(value) - range.middle()) / std::max(1.0, static_cast<double>(range.span()) / 2);
-    if (axes.size() < kAxisCount)
-      axes[name_of(static_cast<Axis>(axes.size()))] = rounded(std::clamp(offset, -1.0, 1.0));
+    raw_axes[code_name(EV_ABS, code)] = raw.axes[index_of(code)];
+    if (axes.size() < kAxisCount) add_axis(static_cast<Axis>(axes.size()));
   }
 
   Json sticks = Json::object();

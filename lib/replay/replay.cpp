@@ -29,9 +29,7 @@ void Replay::add(RecordingReader& recording, const StoredLayouts& stored) {
   if (is_motion) {
     track.motion.emplace(recording.device());
   } else {
-    const Needs needs = needs_of(*profile_);
     track.decoder = decoder_for(recording, stored);
-    track.decoder->claim(needs.buttons, needs.axes);
     output_.remapper().attach(player, track.decoder->state(), {});
   }
   if ((track.next = recording.next())) first_event_ = std::min(first_event_, time_of(*track.next));

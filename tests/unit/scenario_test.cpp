@@ -1,7 +1,9 @@
 // Plays the files in tests/scenarios, whose README describes the format.
 #include <gtest/gtest.h>
+#include <libevdev/libevdev.h>
 
 #include "support/folders.h"
+#include "support/numbered_pad.h"
 #include "support/rehearsal.h"
 
 namespace stickmap::test {
@@ -36,7 +38,10 @@ class Stage {
  public:
   explicit Stage(std::string profile) : profile_(std::move(profile)) {
     load();
-    for (const int player : {0, 1}) remapper().attach(player, pads_[index_of(player)], now_);
+    for (const int player : kPlayers) {
+      pads_[index_of(player)] = decoders_[index_of(player)].state();
+      remapper().attach(player, pads_[index_of(player)], now_);
+    }
   }
 
   void play(std::string_view line) {
@@ -49,8 +54,8 @@ class Stage {
         expected += fmt::format("{} {}\n", time, trim(event));
       return;
     }
-    const int player = line.starts_with("player 2:") ? 1 : 0;
-    for (const std::string_view input : split(line.substr(player == 1 ? 9 : 0), ',')) act(player, words(input));
+    const int player = line.starts_with("player ") ? line[7] - '1' : 0;
+    for (const std::string_view input : split(line.substr(line.find(':') + 1), ',')) act(player, words(input));
     remapper().frame(player, now_);
   }
 
@@ -71,9 +76,18 @@ class Stage {
   std::string expected;
 
  private:
+  static constexpr std::array kPlayers{0, 1, 2};
+
+  void decode(int player, const std::string& code, int value) {
+    Decoder& decoder = decoders_[index_of(player)];
+    const int type = code.starts_with("ABS_") ? EV_ABS : EV_KEY;
+    decoder.feed(make_event(type, libevdev_event_code_from_code_name(code.c_str()), value));
+    pads_[index_of(player)] = decoder.state();
+  }
+
   void load(bool on = true) {
     const auto profile = on ? std::make_shared<const Profile>(parse_profile(profile_, "scenario", changes_)) : nullptr;
-    for (const int player : {0, 1}) output_.use(player, profile, now_);
+    for (const int player : kPlayers) output_.use(player, profile, now_);
   }
 
   void act(int player, const std::vector<std::string_view>& input) {
@@ -85,6 +99,9 @@ class Stage {
     };
     if (verb == "press" || verb == "release")
       return pad.buttons.set(button_named(input.at(1)).value(), verb == "press");
+    if (verb.starts_with("BTN_") || verb.starts_with("ABS_"))
+      return decode(player, std::string(verb), parse_number<int>(input.at(1)).value());
+    if (verb == "restart") return remapper().restart_all(now_);
     if (verb == "unplug") return remapper().detach(player, pad, now_);
     if (verb == "plug") return remapper().attach(player, pad, now_);
     if (verb == "wake") return remapper().resend_all(now_);
@@ -98,7 +115,8 @@ class Stage {
 
   std::string profile_;
   std::vector<Override> changes_;
-  std::array<PadState, 2> pads_;
+  std::array<Decoder, kPlayers.size()> decoders_{numbered_pad(), numbered_pad(), numbered_pad()};
+  std::array<PadState, kPlayers.size()> pads_;
   Time now_;
   Emissions emissions_;
   LoggedRemapper output_{emissions_.listener()};
