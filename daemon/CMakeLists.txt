@@ -10,7 +10,7 @@ stickmap_library(system stickmap-config PkgConfig::libudev)
 target_compile_definitions(stickmap-system PUBLIC STICKMAP_VERSION="${PROJECT_VERSION}"
                                            PRIVATE STICKMAP_PROFILES_FROM_BIN="${profiles_from_bin}")
 
-stickmap_library(service stickmap-system stickmap-protocol PkgConfig::libsystemd Boost::headers Threads::Threads)
+stickmap_library(service stickmap-system stickmap-nodes stickmap-protocol PkgConfig::libsystemd Boost::headers Threads::Threads)
 target_compile_options(stickmap-system PRIVATE ${cold_options})
 target_compile_options(stickmap-service PRIVATE ${cold_options})
 # The input loop is linked first, so that its copy of Asio's inline functions wins over those that are built small.

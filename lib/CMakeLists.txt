@@ -12,13 +12,14 @@ stickmap_library(engine stickmap-profile)
 stickmap_library(devices stickmap-core)
 stickmap_library(config stickmap-profile stickmap-devices PkgConfig::tomlplusplus nlohmann_json::nlohmann_json)
 
+stickmap_library(nodes stickmap-devices stickmap-engine)
 stickmap_library(protocol stickmap-config stickmap-engine)
 
-stickmap_library(replay stickmap-protocol)
+stickmap_library(replay stickmap-nodes stickmap-protocol)
 stickmap_library(plot stickmap-config stickmap-engine)
 stickmap_library(import stickmap-config PkgConfig::pugixml)
 
-foreach(folder core shaping engine devices)
+foreach(folder core shaping engine devices nodes)
   target_compile_options(stickmap-${folder} PRIVATE ${frame_path_options})
 endforeach()
 foreach(folder config protocol import)

@@ -8,6 +8,7 @@
 #include "devices/decoder.h"
 #include "devices/virtual_devices.h"
 #include "engine/remapper.h"
+#include "nodes/motion_sensor.h"
 
 namespace stickmap {
 
@@ -24,7 +25,7 @@ struct Source {
   // False while a client has the pad to itself.
   bool feeds_engine = true;
   Decoder* decoder = nullptr;
-  MotionDecoder* motion = nullptr;
+  MotionSensor* motion = nullptr;
   Rumbler* rumbler = nullptr;
 
   std::atomic<bool> recorded = false;

@@ -60,7 +60,7 @@ class Pad {
     Path syspath;
     EvdevNode node;
     DeviceDescription description = node.describe();
-    MotionDecoder decoder{description};
+    MotionSensor decoder{description};
     Source source;
   };
 

@@ -20,7 +20,7 @@ Json describe_pad(const Rig& rig, Holders& holders, const Pad& pad) {
   const bool ignored = rig.roster().seating().is_ignored(pad.key());
   const Holder* holder = player && rig.engine(*player) != nullptr ? holders.active(*player) : nullptr;
   const auto has_gyro = [](const InputNode& node) {
-    return node.kind == NodeKind::motion && MotionDecoder::has_gyro(node.description);
+    return node.kind == NodeKind::motion && MotionSensor::has_gyro(node.description);
   };
   Json nodes = Json::array();
   for (const Path& door : rig.roster().doors_to(pad)) {

@@ -41,8 +41,12 @@ struct PadState {
 struct GyroSample {
   // Degrees a second: x turns to the right, y tips the far edge up.
   Vec2 rate;
-  // The sensor's own clock, which wraps.
-  std::uint32_t microseconds = 0;
+  // Turned since the sample before.
+  Vec2 degrees;
+  // The size of the rate over the last moments.
+  double liveliness = 0;
+  // Tells a player's sensors apart.
+  const void* sensor = nullptr;
 };
 
 }  // namespace stickmap

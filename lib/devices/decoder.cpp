@@ -181,30 +181,13 @@ void Decoder::rebuild() {
   if (has_noise_) quiet_sticks();
 }
 
-MotionDecoder::MotionDecoder(const DeviceDescription& device)
-    // Nintendo's sensors have z up and y to the left; the others have y up and x to the right.
-    : yaw_(device.id.vendor == kNintendo ? ABS_RZ : ABS_RY),
-      pitch_(device.id.vendor == kNintendo ? ABS_RY : ABS_RX),
-      has_clock_(device.misc.has(MSC_TIMESTAMP)) {
-  if (!has_gyro(device)) return;
-  per_count_ = {-inverse(device.axes.at(yaw_).resolution),
-                (device.id.vendor == kNintendo ? -1 : 1) * inverse(device.axes.at(pitch_).resolution)};
-}
-
-bool MotionDecoder::has_gyro(const DeviceDescription& device) {
-  return device.has_axis(ABS_RX) && device.has_axis(ABS_RY) && device.has_axis(ABS_RZ);
-}
-
-bool MotionDecoder::feed(const input_event& event) {
-  if (event.type == EV_ABS && event.code < ABS_CNT) raw_[event.code] = event.value;
-  if (event.type == EV_MSC && event.code == MSC_TIMESTAMP) {
-    sample_.microseconds = static_cast<std::uint32_t>(event.value);
-    has_clock_ = true;
-  }
-  if (!ends_frame(event)) return false;
-  if (!has_clock_) sample_.microseconds = static_cast<std::uint32_t>(time_of(event).time_since_epoch() / 1us);
-  sample_.rate = {raw_[index_of(yaw_)] * per_count_.x, raw_[index_of(pitch_)] * per_count_.y};
-  return true;
+std::optional<std::int32_t> Decoder::resting_value(int axis_code) const {
+  const RawAxis& axis = axes_[index_of(axis_code)];
+  const auto springs_back = [](const Drive& drive) {
+    return drive.button != kNoButton || (drive.axis != kNoAxis && drive.axis != Axis::throttle);
+  };
+  if (std::ranges::none_of(axis.drives, springs_back)) return std::nullopt;
+  return static_cast<std::int32_t>(nearest(axis.scale.rest));
 }
 
 }  // namespace stickmap

@@ -39,6 +39,8 @@ class Decoder {
   const PadState& state() const { return state_; }
   const RawState& raw() const { return raw_; }
   bool has_reported(int axis_code) const { return known_.has(axis_code); }
+  // Where a stick, d-pad or trigger is when it is let go. Nothing for a lever, and for an axis of unknown use.
+  std::optional<std::int32_t> resting_value(int axis_code) const;
 
  private:
   static constexpr auto kNoButton = static_cast<Button>(0xff);
@@ -102,26 +104,6 @@ class Decoder {
   std::array<double, 2> stick_noise_{};
   std::array<RawAxis, ABS_CNT> axes_;
   std::array<Key, KEY_CNT> keys_;
-};
-
-// Turns the events of a motion node into rates of turn, for a pad held flat.
-class MotionDecoder {
- public:
-  explicit MotionDecoder(const DeviceDescription& device);
-  static bool has_gyro(const DeviceDescription& device);
-
-  // True when the event completes a sample.
-  bool feed(const input_event& event);
-  void load(const RawState& raw) { raw_ = raw.axes; }
-  const GyroSample& sample() const { return sample_; }
-
- private:
-  int yaw_;
-  int pitch_;
-  Vec2 per_count_;
-  bool has_clock_;
-  std::array<std::int32_t, ABS_CNT> raw_{};
-  GyroSample sample_;
 };
 
 }  // namespace stickmap

@@ -4,7 +4,6 @@
 
 #include "engine/step.h"
 #include "profile/profile.h"
-#include "shaping/gyro.h"
 
 namespace stickmap {
 
@@ -17,9 +16,11 @@ class GyroRunner {
   }
 
   void add(const GyroSample& sample, Time now) {
-    const GyroIntegrator::Turn turn = integrator_.add(sample);
-    turned_ += turn.degrees;
-    rate_ = turn.rate;
+    // Two Joy-Cons in one grip turn together, and in two hands one of them aims. Either way, only one may count.
+    const bool leads = sample.sensor == last_.sensor || now >= stale_at_ || sample.liveliness > 2 * last_.liveliness;
+    if (!leads) return;
+    turned_ += sample.degrees;
+    last_ = sample;
     stale_at_ = now + kLongestSilence;
   }
 
@@ -27,8 +28,8 @@ class GyroRunner {
     const Vec2 turned = std::exchange(turned_, {});
     if (binding_ == nullptr || (binding_->while_held && !pressed.has(*binding_->while_held))) return;
     if (binding_->to == GyroOutput::mouse) step.output.mouse += orientation_(turned) * binding_->sensitivity.value;
-    if (binding_->to < GyroOutput::pad_left_stick || rate_ == Vec2{} || step.now >= stale_at_) return;
-    const Vec2 tilt = orientation_(rate_) * (1 / std::max(binding_->full_tilt.value, rate_.length()));
+    if (binding_->to < GyroOutput::pad_left_stick || last_.rate == Vec2{} || step.now >= stale_at_) return;
+    const Vec2 tilt = orientation_(last_.rate) * (1 / std::max(binding_->full_tilt.value, last_.rate.length()));
     step.output.push_stick(binding_->to == GyroOutput::pad_left_stick ? Stick::left : Stick::right, tilt);
     step.wake_at(stale_at_);
   }
@@ -41,9 +42,8 @@ class GyroRunner {
 
   const GyroBinding* binding_ = nullptr;
   Orientation orientation_;
-  GyroIntegrator integrator_;
   Vec2 turned_;
-  Vec2 rate_;
+  GyroSample last_;
   Time stale_at_;
 };
 

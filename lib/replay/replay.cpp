@@ -11,10 +11,11 @@ namespace stickmap {
 
 Decoder decoder_for(const RecordingReader& recording, const StoredLayouts& stored) {
   const DeviceDescription& device = recording.device();
-  if (const NodeKind kind = classify(device); kind != NodeKind::pad)
+  // Only the service writes notes, and it may have been told to take a device that looks like no pad.
+  const bool self_contained = !recording.notes().empty();
+  if (const NodeKind kind = classify(device); kind != NodeKind::pad && !self_contained)
     throw Failure(fmt::format("{}: {} is not a pad ({}); `stickmap record` records one", printable(recording.name()),
                               in_quotes(device.name), name_of(kind)));
-  const bool self_contained = !recording.notes().empty();
   const Calibration calibration =
       self_contained ? parse_calibration(recording.notes(), recording.name()) : stored.calibration(device.id);
   return {device, resolve_layout(device, calibration, self_contained ? "" : stored.database), calibration};
@@ -24,15 +25,12 @@ void Replay::add(RecordingReader& recording, const StoredLayouts& stored) {
   const bool is_motion = classify(recording.device()) == NodeKind::motion;
   if (!is_motion && pads_ == kMaxPads) throw Failure(fmt::format("there are more pads than the limit of {}", kMaxPads));
   const int player = is_motion ? std::max(0, pads_ - 1) : pads_++;
-  Track& track = tracks_.emplace_back(Track{recording, player});
+  Track& track = is_motion ? tracks_.emplace_back(recording, MotionSensor(recording.device()))
+                           : tracks_.emplace_back(recording, decoder_for(recording, stored));
   output_.use(player, profile_, {});
-  if (is_motion) {
-    track.motion.emplace(recording.device());
-  } else {
-    track.decoder = decoder_for(recording, stored);
-    output_.remapper().attach(player, track.decoder->state(), {});
-  }
-  if ((track.next = recording.next())) first_event_ = std::min(first_event_, time_of(*track.next));
+  track.feed.connect(output_.remapper(), player, {});
+  track.next = recording.next();
+  if (track.next) first_event_ = std::min(first_event_, time_of(*track.next));
 }
 
 void Replay::add_targets(std::istream& lines, std::string name) {
@@ -52,10 +50,9 @@ bool Replay::play(std::size_t events) {
     }
     const input_event event = *std::exchange(track->next, track->recording.next());
     last_event_ = std::max(last_event_, Time{time_of(event) - first_event_});
-    if (!(track->decoder ? track->decoder->feed(event) : track->motion->feed(event))) continue;
+    if (!track->feed.decode(event)) continue;
     send_targets_until(last_event_);
-    if (track->decoder) output_.remapper().frame(track->player, last_event_);
-    if (track->motion) output_.remapper().gyro(track->player, track->motion->sample(), last_event_);
+    track->feed.deliver(last_event_);
   }
   return true;
 }

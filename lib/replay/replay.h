@@ -3,8 +3,8 @@
 #include <deque>
 #include <istream>
 
-#include "devices/decoder.h"
 #include "devices/recording.h"
+#include "nodes/node_feed.h"
 #include "protocol/request.h"
 #include "replay/output_log.h"
 
@@ -36,10 +36,10 @@ class Replay {
 
  private:
   struct Track {
+    Track(RecordingReader& source, const NodeFeed::AnyDecoder& decoder) : recording(source), feed(decoder) {}
+
     RecordingReader& recording;
-    int player;
-    std::optional<Decoder> decoder;
-    std::optional<MotionDecoder> motion;
+    NodeFeed feed;
     std::optional<input_event> next;
   };
 

@@ -43,9 +43,10 @@ void play_frames(benchmark::State& state, const std::string& text) {
     while (!decoder.feed(events[next++])) {
     }
     remapper.frame(0, now);
-    if (gyro && now.time_since_epoch() % 4ms < 1ms)
-      remapper.gyro(
-          0, {decoder.state().stick(Stick::right) * 90, static_cast<std::uint32_t>(now.time_since_epoch() / 1us)}, now);
+    if (gyro && now.time_since_epoch() % 4ms < 1ms) {
+      const Vec2 rate = decoder.state().stick(Stick::right) * 90;
+      remapper.gyro(0, {.rate = rate, .degrees = rate * seconds(4ms)}, now);
+    }
     if (next == events.size()) next = 0;
     allocated += allocations - before;
   }

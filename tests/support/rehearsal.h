@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "config/profile_file.h"
+#include "core/text.h"
 #include "replay/replay.h"
 #include "support/test_devices.h"
 

@@ -30,6 +30,12 @@ inline DeviceDescription motion_node_of(const DeviceDescription& pad) {
   return node;
 }
 
+inline DeviceDescription joy_con_sensor() {
+  DeviceDescription node = motion_node_of({.name = "Joy-Con", .id = {BUS_BLUETOOTH, kNintendo, 0x2006, 0x8001}});
+  for (const int code : {ABS_RX, ABS_RY, ABS_RZ}) node.axes[code] = {-32767000, 32767000, 10, 0, 14247};
+  return node;
+}
+
 inline Frame operator+(Frame first, const Frame& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;

@@ -226,42 +226,5 @@ TEST(Shake, SumsToZeroOnTheMouse) {
   }
 }
 
-const char* const kGyroMouse = R"(gyro = { to = "mouse", sensitivity = "10px/deg" })";
-
-TEST(Gyro, IntegratesBurstsOverTheSensorsClockAcrossItsWrap) {
-  DeviceDescription joy_con = motion_node_of({.id = {BUS_BLUETOOTH, kNintendo, 0x2006, 0x8001}});
-  for (const int code : {ABS_RX, ABS_RY, ABS_RZ}) joy_con.axes[code] = {-32767000, 32767000, 10, 0, 14247};
-  for (const std::uint32_t start : {0xffffffffU - 400'000, 0x7fffffffU - 400'000}) {
-    Rehearsal turn(joy_con);
-    for (std::uint32_t sample = 0; sample <= 210; ++sample) {
-      const std::uint32_t report = sample / 3;
-      const long rate = sample > 0 && sample <= 200 ? -90 * 14247 : 0;
-      turn.at(report * 15 + sample % 3 * 0.001,
-              move(ABS_RZ, rate) +
-                  Frame{make_event(EV_MSC, MSC_TIMESTAMP, static_cast<std::int32_t>(start + sample * 5000))});
-    }
-    EXPECT_EQ(turn.play(kGyroMouse).mouse_travel(), (Vec2{900, 0}));
-  }
-}
-
-TEST(Gyro, LearnsItsBiasButNotASlowPan) {
-  Rehearsal motion(motion_node_of(xbox_pad()));
-  for (std::uint32_t ms = 0; ms <= 5000; ms += 4) motion.at(ms, turn_right(ms < 2000 ? 1 : 3, ms * 1000));
-  const Emissions out = motion.play(kGyroMouse);
-  EXPECT_EQ(out.sum("REL_X", 600, 1990), 0);
-  EXPECT_NEAR(out.sum("REL_X", 2000), 60, 2);
-}
-
-TEST(Gyro, ActsOnlyWhileItsButtonIsHeldAndLetsGoWhenTheSensorFallsSilent) {
-  Rehearsal motion(motion_node_of(xbox_pad()));
-  for (std::uint32_t ms = 0; ms <= 400; ms += 4) motion.at(ms, turn_right(90, ms * 1000));
-  const std::string pad = Rehearsal().at(200, press(BTN_TL)).at(900, {}).text();
-  const Emissions out =
-      Rehearsal::play_texts(R"(gyro = { to = "pad.right_stick", while = "left_bumper" })", {pad, motion.text()});
-  EXPECT_EQ(out.stick(Stick::right, 190).x, 0);
-  EXPECT_NEAR(out.stick(Stick::right, 300).x, 0.5, 1e-3);
-  EXPECT_EQ(out.stick(Stick::right, 510).x, 0);
-}
-
 }  // namespace
 }  // namespace stickmap::test

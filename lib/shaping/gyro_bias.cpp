@@ -1,4 +1,4 @@
-#include "shaping/gyro.h"
+#include "shaping/gyro_bias.h"
 
 #include <algorithm>
 
@@ -14,23 +14,17 @@ constexpr double kBiasCreep = 0.5;
 constexpr double kRestingNoise = 0.5;
 constexpr double kSecondsToLearn = 0.5;
 constexpr double kSecondsToRelearn = 5;
-constexpr double kLongestGapSeconds = 0.1;
 
 }  // namespace
 
-GyroIntegrator::Turn GyroIntegrator::add(const GyroSample& sample) {
-  // Unsigned subtraction carries over the clock's wrap.
-  double elapsed = (sample.microseconds - last_microseconds_.value_or(sample.microseconds)) * 1e-6;
-  if (elapsed > kLongestGapSeconds) elapsed = 0;
-  last_microseconds_ = sample.microseconds;
-  learn_bias(sample.rate, elapsed);
-
-  const Vec2 rate = sample.rate - bias_.value_or(Vec2{});
-  const bool resting = bias_ && still_seconds_ >= kSecondsToLearn && rate.length() < kRestingNoise;
-  return resting ? Turn{} : Turn{rate, rate * elapsed};
+Vec2 GyroBias::correct(Vec2 rate, double elapsed) {
+  learn(rate, elapsed);
+  const Vec2 corrected = rate - bias_.value_or(Vec2{});
+  const bool resting = bias_ && still_seconds_ >= kSecondsToLearn && corrected.length() < kRestingNoise;
+  return resting ? Vec2{} : corrected;
 }
 
-void GyroIntegrator::learn_bias(Vec2 rate, double elapsed) {
+void GyroBias::learn(Vec2 rate, double elapsed) {
   if ((rate - still_mean_).length() > kStillNoise || rate.length() > kLargestBias) {
     still_mean_ = rate;
     still_seconds_ = 0;

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "devices/decoder.h"
+#include "engine/remapper.h"
+#include "nodes/motion_sensor.h"
+
+namespace stickmap {
+
+// One node of a pad: decodes its events and hands the result to a player. The service and `replay` drive every kind of
+// node through this, so a new kind changes neither.
+class NodeFeed {
+ public:
+  using AnyDecoder = std::variant<Decoder, MotionSensor>;
+
+  explicit NodeFeed(const AnyDecoder& decoder) : decoder_(decoder) {}
+  NodeFeed(const NodeFeed&) = delete;
+  NodeFeed& operator=(const NodeFeed&) = delete;
+
+  // Only between these two does the remapper hear of the node.
+  void connect(Remapper& remapper, int player, Time now);
+  void disconnect(Time now);
+
+  // True when the event completes a frame, which is then the caller's to `deliver`.
+  bool decode(const input_event& event) {
+    return std::visit([&](auto& decoder) { return decoder.feed(event); }, decoder_);
+  }
+  void deliver(Time now);
+  // Takes the kernel's view as the truth. Without one, every control is at rest.
+  void load(const std::optional<RawState>& state, Time now);
+
+  const RawState& raw() const;
+  // Null unless this is the node with the pad's buttons and sticks.
+  Decoder* controls() { return std::get_if<Decoder>(&decoder_); }
+  const Decoder* controls() const { return std::get_if<Decoder>(&decoder_); }
+
+ private:
+  AnyDecoder decoder_;
+  Remapper* remapper_ = nullptr;
+  int player_ = 0;
+};
+
+}  // namespace stickmap
