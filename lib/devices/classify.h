@@ -24,7 +24,4 @@ std::string_view name_of(NodeKind kind);
 // Whether it declares any joystick or gamepad button or any joystick axis, whatever `classify` makes of it.
 bool has_pad_controls(const DeviceDescription& device);
 
-// Whether the device's name has one of these space-separated lower-case parts.
-bool name_has_any(const DeviceDescription& device, std::string_view parts);
-
 }  // namespace stickmap

@@ -2,15 +2,11 @@
 
 #include <algorithm>
 
+#include "devices/sdl_database.h"
 #include "devices/sdl_mapping.h"
 
 namespace stickmap {
 namespace {
-
-// Exported from SDL at build time.
-constexpr std::string_view kSdlMappings =
-#include "sdl_mappings.inc"
-    ;
 
 const Route* route_to(const std::vector<Route>& routes, std::variant<Button, Axis> control) {
   const auto found = std::ranges::find(routes, control, &Route::control);
@@ -27,26 +23,46 @@ bool invents_a_stick(const std::vector<Route>& routes, const DeviceDescription& 
          route_to(by_rules.routes, Axis::left_x) == nullptr && route_to(by_rules.routes, Axis::right_x) != nullptr;
 }
 
-// The same ids can stand for several drivers. Where this one names its buttons, a row must agree with it.
-bool agrees_with_driver(const std::vector<Route>& routes, const DeviceDescription& device, const Layout& by_rules) {
-  if (!has_named_buttons(device)) return true;
-  const std::array<std::variant<Button, Axis>, 5> landmarks{Button::south, Button::start, Button::dpad_up, Axis::left_x,
-                                                            Axis::right_x};
-  return std::ranges::all_of(landmarks, [&](const auto& control) {
+// Whether a row may have the better of the rules where the two differ on this control.
+bool is_plausible(const Route& mapped, const DeviceDescription& device) {
+  using Control = decltype(mapped.control);
+  // Some drivers code the faces by their labels.
+  if (mapped.control == Control{Button::south}) return mapped.code >= BTN_SOUTH && mapped.code <= BTN_WEST;
+  // Some pads declare a hat, and send their d-pad as a stick.
+  if (mapped.control == Control{Button::dpad_up}) return mapped.type == EV_ABS && mapped.code == ABS_Y;
+  // No code means "right stick", but its range is the left one's.
+  if (mapped.control == Control{Axis::right_x})
+    return mapped.type == EV_KEY || (mapped.code != ABS_X && device.span(mapped.code) == device.span(ABS_X));
+  return false;
+}
+
+// The same ids can stand for several drivers, and a row for another one has its numbers shifted. That shows where this
+// driver names its buttons. A control that only one of the two knows is no contradiction.
+bool contradicts_driver(const std::vector<Route>& routes, const DeviceDescription& device, const Layout& by_rules) {
+  if (!has_named_buttons(device)) return false;
+  const std::array<std::variant<Button, Axis>, 6> landmarks{Button::south,   Button::select, Button::start,
+                                                            Button::dpad_up, Axis::left_x,   Axis::right_x};
+  return std::ranges::any_of(landmarks, [&](const auto& control) {
     const Route* mapped = route_to(routes, control);
     const Route* expected = route_to(by_rules.routes, control);
-    return mapped != nullptr && expected != nullptr ? mapped->code == expected->code : mapped == expected;
+    if (mapped == nullptr || expected == nullptr) return false;
+    const bool same = mapped->type == expected->type && mapped->code == expected->code;
+    return !same && !is_plausible(*mapped, device);
   });
 }
 
-// Mappings leave things out: paddles, the switch under an analog trigger, or the axis over a switch.
-void add_unmapped(Layout& layout, const Layout& by_rules) {
+// Mappings leave things out: paddles, the switch under an analog trigger, or the axis over a switch. A stick or hat
+// that the user left out stays out.
+void add_unmapped(Layout& layout, const DeviceDescription& device, const Layout& by_rules) {
+  const std::vector<Route> given = layout.routes;
+  const bool add_any_axis = layout.source == LayoutSource::sdl && has_named_buttons(device);
   for (const Route& route : by_rules.routes) {
     const auto* axis = std::get_if<Axis>(&route.control);
     const bool trigger = axis != nullptr && is_trigger(*axis);
-    const bool worth_adding = route.type == EV_KEY || (trigger && by_rules.source != LayoutSource::guess);
-    if (!worth_adding || uses(layout.routes, route.type, route.code)) continue;
-    const Route* mapped = route_to(layout.routes, route.control);
+    const bool worth_adding =
+        route.type == EV_KEY || add_any_axis || (trigger && by_rules.source != LayoutSource::guess);
+    if (!worth_adding || uses(given, route.type, route.code)) continue;
+    const Route* mapped = route_to(given, route.control);
     if (mapped == nullptr || (trigger && mapped->type != route.type)) layout.routes.push_back(route);
   }
 }
@@ -60,22 +76,30 @@ void add_spare_keys(Layout& layout, const DeviceDescription& device) {
   }
 }
 
-std::optional<Layout> mapped_layout(const DeviceDescription& device, const Calibration& calibration,
-                                    std::string_view user_database, const Layout& by_rules) {
-  const auto fitting = [&](std::string_view mapping, LayoutSource source, bool trusted) -> std::optional<Layout> {
-    auto routes = routes_from_mapping(mapping, device);
-    if (!routes || !(trusted || agrees_with_driver(*routes, device, by_rules))) return std::nullopt;
-    if (source != LayoutSource::calibration && invents_a_stick(*routes, device, by_rules)) return std::nullopt;
-    return Layout{std::move(*routes), source, by_rules.centers_well, std::string(mapping)};
-  };
-  if (auto layout = fitting(calibration.layout, LayoutSource::calibration, true)) return layout;
-  for (const bool same_version : {true, false}) {
+// One place to look for a row, in the order in which they are tried.
+struct RowSearch {
+  LayoutSource source;
+  bool same_version;
+};
+constexpr std::array<RowSearch, 4> kRowSearches{{{LayoutSource::user_database, true},
+                                                 {LayoutSource::sdl, true},
+                                                 {LayoutSource::user_database, false},
+                                                 {LayoutSource::sdl, false}}};
+
+std::optional<Layout> layout_from_rows(const DeviceDescription& device, std::string_view user_database,
+                                       const Layout& by_rules) {
+  for (const auto& [source, same_version] : kRowSearches) {
+    const bool users = source == LayoutSource::user_database;
+    const bool trusted = users && same_version;
+    if (!trusted && by_rules.source == LayoutSource::quirks) break;
     // Another version's row is only better than a guess.
     if (!same_version && by_rules.source != LayoutSource::guess) break;
-    for (const auto source : {LayoutSource::user_database, LayoutSource::sdl}) {
-      const bool users = source == LayoutSource::user_database;
-      for (const std::string_view mapping : mappings_for(users ? user_database : kSdlMappings, device, same_version))
-        if (auto layout = fitting(mapping, source, users && same_version)) return layout;
+    const std::string_view database = users ? user_database : built_in_sdl_database();
+    for (const std::string_view mapping : mappings_for(database, device, same_version)) {
+      auto routes = routes_from_mapping(mapping, device);
+      if (!routes || invents_a_stick(*routes, device, by_rules)) continue;
+      if (trusted || !contradicts_driver(*routes, device, by_rules))
+        return Layout{std::move(*routes), source, by_rules.centers_well, std::string(mapping)};
     }
   }
   return std::nullopt;
@@ -84,14 +108,19 @@ std::optional<Layout> mapped_layout(const DeviceDescription& device, const Calib
 }  // namespace
 
 std::string_view name_of(LayoutSource source) {
-  static constexpr std::array kNames{"calibration", "gamecontrollerdb.txt", "SDL", "rules", "guess"};
+  static constexpr std::array kNames{"calibration", "gamecontrollerdb.txt", "quirks", "SDL", "rules", "guess"};
   return kNames[index_of(source)];
 }
 
 Layout resolve_layout(const DeviceDescription& device, const Calibration& calibration, std::string_view user_database) {
   const Layout by_rules = layout_from_rules(device);
-  Layout layout = mapped_layout(device, calibration, user_database, by_rules).value_or(by_rules);
-  add_unmapped(layout, by_rules);
+  Layout layout;
+  if (auto taught = routes_from_mapping(calibration.layout, device)) {
+    layout = {std::move(*taught), LayoutSource::calibration, by_rules.centers_well, calibration.layout};
+  } else {
+    layout = layout_from_rows(device, user_database, by_rules).value_or(by_rules);
+  }
+  add_unmapped(layout, device, by_rules);
   add_spare_keys(layout, device);
   return layout;
 }
@@ -99,7 +128,8 @@ Layout resolve_layout(const DeviceDescription& device, const Calibration& calibr
 std::vector<int> numbered_keys(const DeviceDescription& device) {
   std::vector<int> codes;
   device.keys.for_each([&](int code) { codes.push_back(code); });
-  std::ranges::stable_sort(codes, {}, [](int code) { return code >= BTN_JOYSTICK ? 0 : code >= BTN_MISC ? 1 : 2; });
+  // Joystick buttons, then other buttons, then keys.
+  std::ranges::stable_sort(codes, {}, [](int code) { return std::pair{code < BTN_JOYSTICK, code < BTN_MISC}; });
   return codes;
 }
 

@@ -24,7 +24,7 @@ struct Route {
   bool operator==(const Route&) const = default;
 };
 
-enum class LayoutSource : std::uint8_t { calibration, user_database, sdl, rules, guess };
+enum class LayoutSource : std::uint8_t { calibration, user_database, quirks, sdl, rules, guess };
 
 struct Layout {
   std::vector<Route> routes;
@@ -53,9 +53,10 @@ struct Calibration {
 };
 
 // From ids and capabilities alone, so that `replay` agrees with the service. The first that fits wins:
-// the calibration, the user's gamecontrollerdb.txt, SDL's built-in mappings, then rules.
+// the calibration, the user's gamecontrollerdb.txt, the quirks, SDL's built-in mappings, then rules.
 Layout resolve_layout(const DeviceDescription& device, const Calibration& calibration, std::string_view user_database);
 
+// Without any SDL mapping: from the quirks, and otherwise from what the device declares.
 Layout layout_from_rules(const DeviceDescription& device);
 
 // Whether the driver gives each button the code of its meaning. Generic HID only numbers them.

@@ -1,52 +1,115 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "devices/classify.h"
 #include "devices/layout.h"
+#include "devices/quirks.h"
+#include "devices/route_text.h"
 
 // Works out a layout from what a device declares, for the many that are in no database.
 namespace stickmap {
 namespace {
 
-constexpr std::uint16_t kSony = 0x054c;
-constexpr std::uint16_t kLogitech = 0x046d;
-constexpr std::uint16_t kThrustmaster = 0x044f;
-constexpr std::uint16_t k8BitDo = 0x2dc8;
-constexpr std::array<std::uint16_t, 3> kWheelMakers{0x0eb7, 0x346e, 0x3670};  // Fanatec, Moza, Simagic
 // BTN_GRIPL, then R, L2 and R2, which older kernel headers lack.
 constexpr int kFirstGrip = 0x224;
 
+// The codes that generic HID gives to buttons, as opposed to keys.
+constexpr Codes kHidButtons =
+    Codes::range(BTN_MISC, BTN_DIGI - BTN_MISC) | Codes::range(BTN_TRIGGER_HAPPY, KEY_CNT - BTN_TRIGGER_HAPPY);
+
 // Generic HID pads number their buttons. How many there are tells which family's order they follow; - is a gap.
-constexpr std::string_view kAndroidOrder =
-    "south east - west north - left_bumper right_bumper left_trigger right_trigger select start guide "
-    "left_stick_click right_stick_click";
-constexpr std::string_view kXboxOrder =
-    "south east west north left_bumper right_bumper select start left_stick_click right_stick_click guide";
-constexpr std::string_view kDualShock3Order =
-    "select left_stick_click right_stick_click start dpad_up dpad_right dpad_down dpad_left left_trigger right_trigger "
-    "left_bumper right_bumper north east south west guide";
-constexpr std::string_view kSnesOrder = "north east south west left_bumper right_bumper - - select start";
-constexpr std::string_view kPlayStationFaces = "west south east north ";
-constexpr std::string_view kClockwiseFaces = "north east south west ";
-constexpr std::string_view kPlainFaces = "south east west north ";
+struct UsualOrder {
+  int fewest_buttons = 0;
+  int most_buttons = KEY_CNT;
+  DeviceMatch match;
+  std::string_view first;
+  std::string_view then;
+};
 constexpr std::string_view kAfterFaces =
     "left_bumper right_bumper left_trigger right_trigger select start left_stick_click right_stick_click guide";
-constexpr std::string_view kLogitechWheelOrder =
-    "south west east north right_bumper left_bumper - - select start right_stick_click left_stick_click "
-    "- - - - - - - - - - - - guide";
+constexpr auto kUsualOrders = std::to_array<UsualOrder>({
+    // Android's.
+    {15,
+     KEY_CNT,
+     {.has = "BTN_A"},
+     "south east - west north -",
+     "left_bumper right_bumper left_trigger right_trigger select start guide left_stick_click right_stick_click"},
+    // The DualShock 3's.
+    {19,
+     19,
+     {.lacks = "ABS_HAT0X"},
+     "select left_stick_click right_stick_click start dpad_up dpad_right dpad_down dpad_left",
+     "left_trigger right_trigger left_bumper right_bumper north east south west guide"},
+    // Copies of the SNES pad.
+    {10, 10, {.lacks = "ABS_HAT0X"}, "north east south west", "left_bumper right_bumper - - select start"},
+    // Adapters for PlayStation 2 pads, and their copies.
+    {12, 12, {.lacks = "BTN_A"}, "north east south west", kAfterFaces},
+    // Later PlayStations'.
+    {12, KEY_CNT, {}, "west south east north", kAfterFaces},
+    // The Xbox's.
+    {0,
+     11,
+     {},
+     "south east west north",
+     "left_bumper right_bumper select start left_stick_click right_stick_click guide"},
+});
+
+bool spans_like_left_stick(const DeviceDescription& device, int axis) {
+  return device.span(axis) == device.span(ABS_X);
+}
+
+// A wheel turns in far finer steps than its pedals go.
+bool steers(const DeviceDescription& device) {
+  if (!device.has_axis(ABS_X)) return device.has_axis(ABS_WHEEL);
+  if (!device.has_axis(ABS_Y)) return !device.has_axis(ABS_RY);
+  return device.span(ABS_X) >= 4 * device.span(ABS_Y);
+}
+
+bool has_flight_levers(const DeviceDescription& device) {
+  const auto has = [&](int code) { return device.has_axis(code); };
+  const auto is_lever = [&](int code) { return has(code) && !spans_like_left_stick(device, code); };
+  const bool lone_throttle =
+      (has(ABS_THROTTLE) && !has(ABS_RZ) && !has(ABS_RUDDER)) || (has(ABS_Z) && device.axes.size() == 3);
+  return device.keys.has(BTN_TRIGGER) &&
+         (lone_throttle || is_lever(ABS_THROTTLE) || is_lever(ABS_RUDDER) || (is_lever(ABS_RZ) && !has(ABS_RY)));
+}
+
+PadForm form_of(const DeviceDescription& device) {
+  const FormQuirk* quirk = first_fitting(form_quirks(), device);
+  // Makers of wheels and sticks make pedals too, and a driver that names a wheel's buttons presents it as a pad.
+  const bool tentative = quirk != nullptr && (quirk->form == PadForm::wheel || quirk->form == PadForm::flight_stick);
+  if (quirk != nullptr && !tentative) return quirk->form;
+  if (device.keys.none()) return PadForm::pedals;
+  if (has_named_buttons(device)) return PadForm::named_pad;
+  if (quirk != nullptr) return quirk->form;
+  if (steers(device)) return PadForm::wheel;
+  if (has_flight_levers(device)) return PadForm::flight_stick;
+  return PadForm::numbered_pad;
+}
 
 class Rules {
  public:
-  explicit Rules(const DeviceDescription& device) : device_(device) {
-    const bool named = has_named_buttons(device);
-    if (is_pedals()) {
-      pedals();
-    } else if (!named && is_wheel()) {
-      wheel();
-    } else if (!named && is_flight_stick()) {
-      flight_stick();
-    } else {
-      gamepad(named);
+  Rules(const DeviceDescription& device, PadForm form) : device_(device) {
+    switch (form) {
+      case PadForm::named_pad:
+        named_buttons();
+        gamepad_axes(true);
+        break;
+      case PadForm::numbered_pad:
+        numbered_buttons();
+        gamepad_axes(false);
+        break;
+      case PadForm::wheel:
+        wheel();
+        break;
+      case PadForm::flight_stick:
+        flight_stick();
+        break;
+      case PadForm::pedals:
+        pedals();
+        break;
+      case PadForm::rudder_pedals:
+        rudder_pedals();
+        break;
     }
     dpad();
     for (const int code : {KEY_HOMEPAGE, KEY_MENU}) key(code, Button::guide);
@@ -58,11 +121,11 @@ class Rules {
  private:
   bool has(int axis) const { return device_.has_axis(axis); }
   bool has_both(int first, int second) const { return has(first) && has(second); }
-  bool like_left_stick(int axis) const { return device_.span(axis) == device_.span(ABS_X); }
-  bool is_product(std::uint16_t vendor, std::initializer_list<int> products) const {
-    return device_.id.vendor == vendor && std::ranges::count(products, device_.id.product) > 0;
+  int first_present(std::initializer_list<int> axes) const {
+    const int* found = std::ranges::find_if(axes, [&](int code) { return has(code); });
+    return found != axes.end() ? *found : ABS_CNT;
   }
-  int button_count() const { return (device_.keys - Codes::range(0, BTN_JOYSTICK) - Codes{KEY_SELECT}).count(); }
+  int button_count() const { return ((device_.keys & kHidButtons) - Codes::range(0, BTN_JOYSTICK)).count(); }
 
   void key(int code, Button button) {
     if (!device_.keys.has(code)) return;
@@ -76,17 +139,18 @@ class Rules {
     for (const Button button : buttons) key(first_code++, button);
   }
   void keys_in_order(std::string_view order) {
-    const auto codes = numbered_keys(device_);
+    auto codes = numbered_keys(device_);
+    std::erase_if(codes, [](int code) { return !kHidButtons.has(code); });
     const auto names = words(order);
-    for (std::size_t i = 0; i < std::min(codes.size(), names.size()) && codes[i] >= BTN_MISC; ++i)
+    for (std::size_t i = 0; i < std::min(codes.size(), names.size()); ++i)
       if (const auto button = button_named(names[i])) key(codes[i], *button);
   }
   void axis(int code, Axis control, Part part = Part::whole) {
     if (has(code)) layout.routes.push_back({EV_ABS, code, part, control, is_trigger(control) ? 1 : 0});
   }
-  void stick(Stick which, int x, int y, Part upward = Part::whole_reversed) {
+  void stick(Stick which, int x, int y) {
     axis(x, x_axis(which));
-    axis(y, y_axis(which), upward);
+    axis(y, y_axis(which), Part::whole_reversed);
   }
   void triggers(int left, int right) {
     axis(left, Axis::left_trigger);
@@ -104,69 +168,52 @@ class Rules {
     layout.routes.push_back({EV_ABS, x, Part::upper_half, Button::dpad_right});
   }
 
-  bool is_pedals() const { return device_.keys.none() || name_has_any(device_, "pedal rudder"); }
-  bool is_wheel() const {
-    const bool steers = has(ABS_X) && (has(ABS_Y) ? device_.span(ABS_X) >= 4 * device_.span(ABS_Y) : !has(ABS_RY));
-    return steers || (has(ABS_WHEEL) && !has(ABS_X)) || std::ranges::count(kWheelMakers, device_.id.vendor) > 0 ||
-           name_has_any(device_, "wheel racing driving formula");
-  }
-  bool is_flight_stick() const {
-    const auto is_lever = [&](int code) { return has(code) && !like_left_stick(code); };
-    const bool lone_throttle =
-        (has(ABS_THROTTLE) && !has(ABS_RZ) && !has(ABS_RUDDER)) || (has(ABS_Z) && device_.axes.size() == 3);
-    return name_has_any(device_, "flight hotas yoke throttle") ||
-           (device_.keys.has(BTN_TRIGGER) &&
-            (lone_throttle || is_lever(ABS_THROTTLE) || is_lever(ABS_RUDDER) || (is_lever(ABS_RZ) && !has(ABS_RY))));
+  void rudder_pedals() {
+    layout.centers_well = true;
+    axis(first_present({ABS_RZ, ABS_Z}), Axis::rudder);
+    if (has(ABS_RZ)) return triggers(ABS_X, ABS_Y);
+    pedal_pair(ABS_Y, ABS_X);
   }
 
+  // Stand-alone pedals come in the order accelerator, brake, clutch, and mostly rest at the bottom.
   void pedals() {
     layout.centers_well = true;
-    if (name_has_any(device_, "rudder flight")) {
-      const bool twists_on_z = !has(ABS_RZ);
-      axis(twists_on_z ? ABS_Z : ABS_RZ, Axis::rudder);
-      if (twists_on_z) return pedal_pair(ABS_Y, ABS_X);
-      return triggers(ABS_X, ABS_Y);
-    }
-    // Stand-alone pedals come in the order accelerator, brake, clutch, and mostly rest at the bottom.
     layout.source = LayoutSource::guess;
     if (has_both(ABS_GAS, ABS_BRAKE)) return triggers(ABS_BRAKE, ABS_GAS);
     if (device_.axes.empty()) return;
     const int first = device_.axes.begin()->first;
-    if (device_.id.vendor == kThrustmaster) return pedal_pair(first + 1, first);
     triggers(first + 1, first);
   }
 
   void wheel() {
     layout.centers_well = true;
-    axis(has(ABS_X) ? ABS_X : ABS_WHEEL, Axis::left_x);
+    axis(first_present({ABS_X, ABS_WHEEL}), Axis::left_x);
     if (has_both(ABS_GAS, ABS_BRAKE)) {
       triggers(ABS_BRAKE, ABS_GAS);
-    } else if (is_product(kThrustmaster, {0xb677, 0xb67f, 0xb696})) {  // T150, TMX, T248
-      pedal_pair(ABS_Y, ABS_RZ);
-    } else if (!has(ABS_RZ) || is_product(kLogitech, {0xc261, 0xc262, 0xc26e})) {  // G920, G923 for Xbox
-      pedal_pair(ABS_Z, ABS_Y);
+    } else if (has(ABS_RZ)) {
+      pedal_pair(ABS_RZ, first_present({ABS_Z, ABS_Y}));
     } else {
-      pedal_pair(ABS_RZ, has(ABS_Z) ? ABS_Z : ABS_Y);
+      pedal_pair(ABS_Z, ABS_Y);
     }
     // The triggers are taken, so a wheel's seventh and eighth buttons stay spare.
-    keys_in_order(device_.id.vendor == kLogitech ? kLogitechWheelOrder
-                                                 : "south east west north left_bumper right_bumper - - select start");
+    keys_in_order("south east west north left_bumper right_bumper - - select start");
   }
 
   void flight_stick() {
     layout.centers_well = true;
     stick(Stick::left, ABS_X, ABS_Y);
     // ABS_THROTTLE and ABS_RUDDER are what the kernel makes of any slider and any dial, so Z and RZ come first.
-    const bool z_twists = has_both(ABS_Z, ABS_THROTTLE) && !has(ABS_RZ);
-    axis(has(ABS_Z) && !z_twists ? ABS_Z : ABS_THROTTLE, Axis::throttle, Part::whole_reversed);
-    axis(z_twists ? ABS_Z : has(ABS_RZ) ? ABS_RZ : ABS_RUDDER, Axis::rudder);
-    keys_in_order(std::string(kPlainFaces).append(kAfterFaces).append(" paddle1 paddle2 paddle3 paddle4"));
+    if (has_both(ABS_Z, ABS_THROTTLE) && !has(ABS_RZ)) {
+      axis(ABS_THROTTLE, Axis::throttle, Part::whole_reversed);
+      axis(ABS_Z, Axis::rudder);
+    } else {
+      axis(first_present({ABS_Z, ABS_THROTTLE}), Axis::throttle, Part::whole_reversed);
+      axis(first_present({ABS_RZ, ABS_RUDDER}), Axis::rudder);
+    }
+    keys_in_order(std::string("south east west north ").append(kAfterFaces).append(" paddle1 paddle2 paddle3 paddle4"));
   }
 
-  void gamepad(bool named) {
-    if (has(ABS_HAT1X) && !has(ABS_X) && device_.id.vendor == kNintendo) return wii_extension();
-    if (!named) layout.source = LayoutSource::guess;
-    named ? named_buttons() : numbered_buttons();
+  void gamepad_axes(bool named) {
     const bool only_axes_for_dpad = device_.axes.size() == 2 && has_both(ABS_X, ABS_Y) && device_.span(ABS_X) <= 255;
     if (only_axes_for_dpad && !device_.keys.has(BTN_DPAD_UP) && button_count() > 4) return dpad_on_axes(ABS_X, ABS_Y);
     stick(Stick::left, ABS_X, ABS_Y);
@@ -174,7 +221,7 @@ class Rules {
   }
 
   void right_stick_and_triggers(bool named) {
-    const bool z_is_stick = has_both(ABS_Z, ABS_RZ) && like_left_stick(ABS_Z);
+    const bool z_is_stick = has_both(ABS_Z, ABS_RZ) && spans_like_left_stick(device_, ABS_Z);
     // A numbered pad that has buttons for its triggers keeps its right stick where PlayStation pads do.
     const bool playstation_like = !named && z_is_stick && button_count() >= 12;
     if (has_both(ABS_RX, ABS_RY) && !playstation_like) {
@@ -194,68 +241,38 @@ class Rules {
     } else if (has_both(ABS_Z, ABS_RX)) {
       stick(Stick::right, ABS_Z, ABS_RX);
     } else if (has(ABS_THROTTLE)) {
-      stick(Stick::right, has(ABS_RZ) ? ABS_RZ : ABS_RUDDER, ABS_THROTTLE);
+      stick(Stick::right, first_present({ABS_RZ, ABS_RUDDER}), ABS_THROTTLE);
     }
     triggers(ABS_BRAKE, ABS_GAS);
   }
 
   void named_buttons() {
-    // Sony's and Nintendo's drivers go by position. The others give Xbox's X the code that also means north.
-    const bool by_position =
-        device_.id.vendor == kSony || device_.id.vendor == kNintendo || (device_.id.version & 0xff00) == 0x8100;
-    keys(BTN_SOUTH, {Button::south, Button::east});
-    key(by_position ? BTN_WEST : BTN_X, Button::west);
-    key(by_position ? BTN_NORTH : BTN_Y, Button::north);
+    keys(BTN_A, {Button::south, Button::east});
+    keys(BTN_X, {Button::west, Button::north});
     keys(BTN_SELECT,
          {Button::select, Button::start, Button::guide, Button::left_stick_click, Button::right_stick_click});
     if (device_.keys.has(BTN_TR2) && !device_.keys.has(BTN_TL2) && has(ABS_RZ)) {
       // A GameCube pad: the shoulder codes are the clicks under its triggers, and Z is its only bumper.
       keys(BTN_TL, {Button::left_trigger, Button::right_trigger});
       key(BTN_TR2, Button::right_bumper);
-    } else if (has(ABS_X) != has(ABS_RX) && device_.id.vendor == kNintendo && has(ABS_Y) != has(ABS_RY)) {
-      joy_con_shoulders(has(ABS_X));
+    } else if (device_.keys.contains({BTN_C, BTN_Z}) && !device_.keys.has(BTN_TL)) {
+      // Six faces and no shoulders, as on the first Xbox pad.
+      key(BTN_Z, Button::left_bumper);
+      key(BTN_C, Button::right_bumper);
     } else {
       keys(BTN_TL, {Button::left_bumper, Button::right_bumper, Button::left_trigger, Button::right_trigger});
     }
-    const auto left_first = {Button::paddle2, Button::paddle1, Button::paddle4, Button::paddle3};
-    keys(kFirstGrip, left_first);
+    keys(kFirstGrip, {Button::paddle2, Button::paddle1, Button::paddle4, Button::paddle3});
     keys(BTN_GEAR_DOWN, {Button::paddle2, Button::paddle1});
-    if (device_.id.vendor == kValve) return keys(BTN_TRIGGER_HAPPY1, left_first);
     keys(BTN_TRIGGER_HAPPY5, {Button::paddle1, Button::paddle3, Button::paddle2, Button::paddle4});
   }
 
-  // The rail buttons carry the other hand's codes. As paddles they stay apart when a pair is merged.
-  void joy_con_shoulders(bool left) {
-    if (left) return keys(BTN_TL, {Button::left_bumper, Button::paddle2, Button::left_trigger, Button::paddle4});
-    keys(BTN_TL, {Button::paddle1, Button::right_bumper, Button::paddle3, Button::right_trigger});
-  }
-
   void numbered_buttons() {
+    layout.source = LayoutSource::guess;
     const int count = button_count();
-    const bool gamepad_codes = device_.keys.has(BTN_GAMEPAD);
-    if (count >= 15 && gamepad_codes) {
-      // 8BitDo's own modes put Nintendo's labels first.
-      const bool nintendo_labels = device_.id.vendor == k8BitDo && name_has_any(device_, "n30 sf30 nes sfc pro_2 zero");
-      const auto rest = kAndroidOrder.substr(kAndroidOrder.find("- left_bumper"));
-      return keys_in_order(nintendo_labels ? std::string("east south - north west ").append(rest) : kAndroidOrder);
-    }
-    if (count == 19 && !has(ABS_HAT0X)) return keys_in_order(kDualShock3Order);
-    if (count == 10 && !has(ABS_HAT0X)) return keys_in_order(kSnesOrder);
-    if (count < 12) return keys_in_order(kXboxOrder);
-    const bool playstation_faces = gamepad_codes || count > 12 || device_.id.vendor == kLogitech;
-    keys_in_order(std::string(playstation_faces ? kPlayStationFaces : kClockwiseFaces).append(kAfterFaces));
-  }
-
-  // The Classic Controller: sticks on hat codes with up positive, and buttons coded by Nintendo's labels.
-  void wii_extension() {
-    stick(Stick::left, ABS_HAT1X, ABS_HAT1Y, Part::whole);
-    stick(Stick::right, ABS_HAT2X, ABS_HAT2Y, Part::whole);
-    keys(BTN_A, {Button::east, Button::south});
-    keys(BTN_X, {Button::north, Button::west});
-    keys(BTN_TL, {Button::left_bumper, Button::right_bumper, Button::left_trigger, Button::right_trigger});
-    key(KEY_PREVIOUS, Button::select);
-    key(KEY_NEXT, Button::start);
-    key(BTN_MODE, Button::guide);
+    for (const UsualOrder& order : kUsualOrders)
+      if (count >= order.fewest_buttons && count <= order.most_buttons && order.match.fits(device_))
+        return keys_in_order(std::string(order.first).append(" ").append(order.then));
   }
 
   void dpad() {
@@ -275,13 +292,35 @@ class Rules {
   const DeviceDescription& device_;
 };
 
+// Each of the new routes replaces those that have its source or its control.
+void correct(Layout& layout, const std::vector<Route>& corrections) {
+  for (const Route& correction : corrections)
+    std::erase_if(layout.routes, [&](const Route& route) {
+      return route.control == correction.control || (route.type == correction.type && route.code == correction.code);
+    });
+  layout.routes.insert(layout.routes.end(), corrections.begin(), corrections.end());
+}
+
 }  // namespace
 
 bool has_named_buttons(const DeviceDescription& device) {
-  const bool numbered = device.keys.has(BTN_TRIGGER) || device.keys.contains(Codes::range(BTN_SOUTH, 4));
-  return !numbered && device.keys.meets(Codes::range(BTN_GAMEPAD, BTN_DIGI - BTN_GAMEPAD));
+  const Codes buttons = device.keys & Codes::range(BTN_GAMEPAD, BTN_DIGI - BTN_GAMEPAD);
+  if (buttons.none() || device.keys.has(BTN_TRIGGER)) return false;
+  // Counting off leaves no gaps, though a driver may add a guide button after a run of ten.
+  constexpr int kLongRun = 10;
+  const int run = std::clamp(buttons.count(), 4, kLongRun);
+  return !buttons.contains(Codes::range(BTN_GAMEPAD, index_of(run)));
 }
 
-Layout layout_from_rules(const DeviceDescription& device) { return Rules(device).layout; }
+Layout layout_from_rules(const DeviceDescription& device) {
+  if (const LayoutQuirk* quirk = first_fitting(layout_quirks(), device))
+    return {routes_from_text(quirk->controls, device), LayoutSource::quirks};
+  const PadForm form = form_of(device);
+  Layout layout = Rules(device, form).layout;
+  for (const RuleCorrection& correction : rule_corrections())
+    if (correction.form == form && correction.match.fits(device))
+      correct(layout, routes_from_text(correction.controls, device));
+  return layout;
+}
 
 }  // namespace stickmap

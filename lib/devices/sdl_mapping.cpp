@@ -85,12 +85,24 @@ std::optional<Route> parse_source(std::string_view token, const SdlNumbers& numb
   return Route{EV_ABS, codes[*number] + direction->axis, direction->part};
 }
 
+// Where a row's a, b, x and y are.
+using Faces = std::array<Button, 4>;
+
+Faces faces_in(std::string_view mapping) {
+  using enum Button;
+  if (mapping.find("hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS") != std::string_view::npos)
+    return {east, south, north, west};
+  if (mapping.find("hint:SDL_GAMECONTROLLER_USE_GAMECUBE_LABELS") != std::string_view::npos)
+    return {south, west, east, north};
+  return {south, east, west, north};
+}
+
 // False for a name that is no control of ours, such as `platform` or `misc1`.
-bool aim_route(Route& route, std::string_view name, bool by_nintendo_labels) {
+bool aim_route(Route& route, std::string_view name, const Faces& faces) {
   route.side = take_sign(name);
   if (const auto* found = std::ranges::find(kSdlButtons, name); found != kSdlButtons.end()) {
-    const auto index = found - kSdlButtons.begin();
-    route.control = static_cast<Button>(by_nintendo_labels && index < 4 ? index ^ 1 : index);
+    const auto index = index_of(found - kSdlButtons.begin());
+    route.control = index < faces.size() ? faces[index] : static_cast<Button>(index);
     return true;
   }
   const auto* found = std::ranges::find(kSdlAxes, name);
@@ -116,66 +128,32 @@ std::string source_token(const Route& route, const SdlNumbers& numbers) {
                      route.part == Part::whole_reversed ? "~" : "");
 }
 
-// A GUID is eight little-endian words: bus, a checksum of the name, vendor, 0, product, 0, version, 0.
-bool guid_matches(std::string_view guid, const DeviceDescription& device, bool same_version) {
-  if (guid.size() != 32) return false;
-  const auto word = [&](std::size_t i) {
-    const auto value = parse_number<std::uint16_t>(guid.substr(i * 4, 4), 16).value_or(0);
-    return static_cast<std::uint16_t>(value >> 8 | value << 8);
-  };
-  const DeviceId& id = device.id;
-  // Sony's and Nintendo's drivers set the top bit of the version to mark another layout.
-  const int version_mask = same_version ? 0xffff : 0x8000;
-  return word(2) == id.vendor && word(4) == id.product && id.vendor != 0 && word(0) == id.bus && word(3) == 0 &&
-         word(7) == 0 && ((word(6) ^ id.version) & version_mask) == 0;
-}
-
-// Rows with a `crc` field are for one name among devices that share ids.
-bool name_matches(std::string_view row, const std::string& name) {
-  const auto field = row.find(",crc:");
-  if (field == std::string_view::npos) return true;
-  std::uint16_t crc = 0;
-  for (const char c : name) {
-    crc ^= static_cast<unsigned char>(c);
-    for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1) ^ ((crc & 1) != 0 ? 0xa001 : 0);
-  }
-  return parse_number<std::uint16_t>(row.substr(field + 5, 4), 16) == crc;
+// Whether these have a code depends on the kernel's version, so a row that names them still fits without.
+bool is_optional(const std::variant<Button, Axis>& control) {
+  const auto* button = std::get_if<Button>(&control);
+  return button != nullptr && (*button == Button::guide || *button >= Button::paddle1);
 }
 
 }  // namespace
 
-std::vector<std::string_view> mappings_for(std::string_view database, const DeviceDescription& device,
-                                           bool same_version) {
-  std::vector<std::string_view> found;
-  for (std::string_view row : split(without_bom(database), '\n')) {
-    row = trim(row);
-    const auto guid_end = row.find(',');
-    if (guid_end == std::string_view::npos || !guid_matches(trim(row.substr(0, guid_end)), device, same_version))
-      continue;
-    const auto name_end = row.find(',', guid_end + 1);
-    const bool other_platform =
-        row.find("platform:") != std::string_view::npos && lower(row).find("platform:linux") == std::string::npos;
-    if (name_end != std::string_view::npos && !other_platform && name_matches(row, device.name))
-      found.push_back(row.substr(name_end + 1));
-  }
-  std::ranges::reverse(found);
-  return found;
-}
-
 std::optional<std::vector<Route>> routes_from_mapping(std::string_view mapping, const DeviceDescription& device) {
   const SdlNumbers numbers(device);
-  const bool by_nintendo_labels = mapping.find("hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS") != std::string_view::npos;
+  const Faces faces = faces_in(mapping);
   std::vector<Route> routes;
   for (const std::string_view field : split(mapping, ',')) {
     const auto parts = split(field, ':');
     if (parts.size() != 2 || trim(parts[1]).empty()) continue;
     const auto source = parse_source(trim(parts[1]), numbers);
     Route route = source.value_or(Route{});
-    if (!aim_route(route, trim(parts[0]), by_nintendo_labels)) continue;
-    if (!source) return std::nullopt;
-    routes.push_back(route);
+    if (!aim_route(route, trim(parts[0]), faces)) continue;
+    if (source) {
+      routes.push_back(route);
+    } else if (!is_optional(route.control)) {
+      return std::nullopt;
+    }
   }
-  return routes.empty() ? std::nullopt : std::optional(routes);
+  if (routes.empty()) return std::nullopt;
+  return routes;
 }
 
 std::string mapping_from_routes(const std::vector<Route>& routes, const DeviceDescription& device) {

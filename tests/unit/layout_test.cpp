@@ -55,5 +55,18 @@ TEST(Layout, ComesFromTheFirstSourceThatFits) {
   EXPECT_EQ(resolve_layout(generic(BTN_TRIGGER, 12, {ABS_X, ABS_Y}), {}, "").source, LayoutSource::guess);
 }
 
+TEST(LayoutRules, CountNoKeysAmongTheButtons) {
+  const DeviceDescription pad = with_keys(generic(BTN_TRIGGER, 10, {ABS_X, ABS_Y}), {KEY_OK, KEY_INFO, KEY_NEXT});
+  EXPECT_EQ(landings(pad, each_pressed({BTN_TRIGGER, BTN_BASE4, KEY_OK})), "north, start, nothing");
+}
+
+TEST(Layout, AKeyboardThatIsForcedHasNumberedButtonsAndCanBeTaught) {
+  const DeviceDescription encoder = generic(KEY_ESC, KEY_DELETE, {}, "Arcade Encoder");
+  EXPECT_EQ(resolve_layout(encoder, {}, "").source, LayoutSource::guess);
+  EXPECT_EQ(landings(encoder, {press(KEY_UP)}), "dpad_up");
+  EXPECT_TRUE(after_frame(decoder_of(encoder), press(KEY_1)).buttons.has(button_named("button2").value()));
+  EXPECT_TRUE(after_frame(decoder_of(encoder, {.layout = "a:b1"}), press(KEY_1)).buttons.has(Button::south));
+}
+
 }  // namespace
 }  // namespace stickmap::test
