@@ -114,7 +114,7 @@ Json Service::reload(Client client, const Request& request) {
 
 Json Service::get(const Request& request) {
   const Profile& profile = *active_holder(request).profile;
-  return {{"value", request.path.empty() ? describe(profile, Defaults::omitted) : setting_at(profile, request.path)}};
+  return {{"value", request.path.empty() ? describe(profile) : setting_at(profile, request.path)}};
 }
 
 Json Service::set(Client client, const Request& request) {

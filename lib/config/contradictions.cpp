@@ -23,11 +23,11 @@ void contradiction(const Entry& entry, std::string_view settings, std::string_vi
 }  // namespace
 
 bool names_a_target(const Entry& entry) {
-  static const auto targets =
-      words("to cycle macro layer toggle_layer switch_layer up down left right up_left up_right down_left down_right");
-  static const auto gestures = words("tap hold double_tap on_release full_pull");
+  static const auto targets = words("to cycle macro layer toggle_layer switch_layer");
+  static const auto directions = words(kDirectionSettings);
+  static const auto gestures = words(kGestureSettings);
   return !entry.node->is_table() || std::ranges::any_of(entry.children(), [](const Entry& child) {
-    return std::ranges::count(targets, child.name) > 0 ||
+    return std::ranges::count(targets, child.name) > 0 || std::ranges::count(directions, child.name) > 0 ||
            (std::ranges::count(gestures, child.name) > 0 && names_a_target(child));
   });
 }
@@ -69,9 +69,6 @@ void check_button(const Entry& entry, const Buttons& buttons, const ButtonBindin
   if (!binding.tap && !binding.hold && !binding.double_tap && names_a_target(entry))
     contradiction(entry, "hold_time", "hold_time has no tap, hold or double_tap to time",
                   R"(add one, as in hold = "e", or remove it)");
-  if (buttons == kDefaultPauseChord)
-    entry.reject_name("select+start is the pause chord and cannot be bound",
-                      "pick another chord, such as \"select+north\"");
 }
 
 void check_stick(const Entry& entry, const StickBinding& stick) {

@@ -7,6 +7,7 @@
 #include "config/quantities.h"
 #include "core/text.h"
 #include "profile/needs.h"
+#include "profile/players.h"
 #include "profile/settings.h"
 
 namespace stickmap {
@@ -51,7 +52,9 @@ Json written(const std::vector<Value>& values) {
   return list;
 }
 
-Json written(const Curve& curve) { return curve.points.empty() ? written(curve.exponent) : written(curve.points); }
+Json written(const Curve& curve) {
+  return curve.points.empty() ? written(curve.exponent) : written(*curve.points.storage());
+}
 
 Json written(const std::vector<MacroStep>& steps) {
   Json list = Json::array();
@@ -69,7 +72,7 @@ Json written(const StickTarget& target) {
   return shortened(describe_settings(target.directions), describe_settings(DirectionOutputs{}));
 }
 
-Json written(const std::vector<MotorSource>& sources) {
+Json written(const SharedList<MotorSource>& sources) {
   Json table = Json::object();
   for (const MotorSource& source : sources) {
     const std::string name = std::visit([](auto control) { return name_of(control); }, source.control);
@@ -116,40 +119,108 @@ Settings in_effect(Settings settings) {
   return settings;
 }
 
-template <typename Binding>
-void add_control(Json& table, const std::string& name, const Shared<Binding>& binding, const Shared<Binding>& inherited,
-                 Defaults defaults) {
-  if (!binding) return;
-  if (defaults == Defaults::included) {
-    table[name] = describe_settings(in_effect(*binding));
-    return;
-  }
-  Json entry =
-      shortened(describe_settings(*binding), describe_settings(Binding{}), describe_settings(inherited.copy()));
-  table[name] = entry.empty() && std::is_same_v<Binding, GyroBinding> ? Json("none") : std::move(entry);
+template <typename Settings>
+Json describe_named(Settings settings, const NamedSettings& named) {
+  Json table = Json::object();
+  const auto add = [&]<typename Value>(const char* name, const Value& value, Range /*range*/, const char* /*help*/) {
+    const NamedSetting* setting = find_setting(named, name);
+    if (setting == nullptr) return;
+    if constexpr (std::is_same_v<Value, Shared<Action>>) {
+      table[name] = describe_named(value.copy(), setting->parts);
+    } else {
+      table[name] = written(value);
+    }
+  };
+  fields(add, settings);
+  return table.size() == 1 && table.contains("to") ? table["to"] : table;
 }
 
-Json describe_bindings(const Bindings& bindings, const Bindings& inherited, Defaults defaults) {
-  const auto inherited_from = [](const auto& map, const auto& key) {
-    return map.contains(key) ? map.at(key) : decltype(map.at(key)){};
-  };
-  Json table = Json::object();
+// What an entry inherits is left out, so the whole stays in proportion to the profile's text.
+template <typename Binding>
+Json as_written(const Binding& binding, const Json& inherited = {}) {
+  if (binding.wording.named) return describe_named(binding, *binding.wording.named);
+  Json settings = describe_settings(binding);
+  if (binding.wording.has_no_target) settings["to"] = nullptr;
+  const Json entry = shortened(settings, describe_settings(Binding{}), inherited);
+  return entry.empty() && std::is_same_v<Binding, GyroBinding> ? Json("none") : entry;
+}
+
+// Without the motors, and in the order of a file.
+void for_each_control(const Bindings& bindings, auto visit) {
   for (const Stick stick : kSticks)
-    add_control(table, name_of(stick), bindings.sticks[index_of(stick)], inherited.sticks[index_of(stick)], defaults);
-  add_control(table, "gyro", bindings.gyro, inherited.gyro, defaults);
+    if (const auto& binding = bindings.sticks[index_of(stick)]) visit(name_of(stick), *binding);
+  if (bindings.gyro) visit("gyro", *bindings.gyro);
   for (const bool chords : {false, true})
     for (const auto& [buttons, binding] : bindings.buttons)
-      if ((buttons.count() > 1) == chords)
-        add_control(table, name_of(buttons), binding, inherited_from(inherited.buttons, buttons), defaults);
-  for (const auto& [name, motor] : bindings.motors)
-    add_control(table["motor"], name, motor, inherited_from(inherited.motors, name), defaults);
+      if ((buttons.count() > 1) == chords) visit(name_of(buttons), *binding);
+}
+
+// A motor that an importer has made up must spell out where it differs from the one that it would inherit from.
+Json describe_bindings(const Bindings& bindings, const Bindings& parent) {
+  Json table = Json::object();
+  for_each_control(bindings, [&](const std::string& name, const auto& binding) { table[name] = as_written(binding); });
+  for (const auto& [name, motor] : bindings.motors) {
+    const bool would_inherit = !motor->wording.named && parent.motors.contains(name);
+    table["motor"][name] = as_written(*motor, would_inherit ? describe_settings(*parent.motors.at(name)) : Json());
+  }
   return table;
 }
 
-Json describe_player(const PlayerBindings& player, const Bindings& inherited, Defaults defaults) {
-  Json table = describe_bindings(player.base, inherited, defaults);
-  for (const auto& [name, layer] : player.layers)
-    table["layer"][name] = describe_bindings(layer, {.motors = player.base.motors}, defaults);
+Json describe_player(const PlayerBindings& player, const Bindings& parent) {
+  Json table = describe_bindings(player.base, parent);
+  for (const auto& [name, layer] : player.layers) table["layer"][name] = describe_bindings(layer, player.base);
+  return table;
+}
+
+using SettingPath = std::span<const std::string_view>;
+
+// A chord's members may come in any order.
+bool is_same_name(std::string_view one, std::string_view other) {
+  return std::ranges::is_permutation(split(one, '+'), split(other, '+'));
+}
+
+// The next two list every name, but fill in only the one that `path` leads to. All of them together, each with every
+// curve that it inherits, could take gigabytes.
+Json bindings_along(const Bindings& bindings, SettingPath path) {
+  if (path.empty()) return describe_bindings(bindings, {});
+  Json table = Json::object();
+  for_each_control(bindings, [&](const std::string& name, const auto& binding) {
+    table[name] = is_same_name(name, path[0]) ? describe_settings(in_effect(binding)) : Json();
+  });
+  for (const auto& [name, motor] : bindings.motors)
+    table["motor"][name] = path[0] == "motor" ? describe_settings(*motor) : Json();
+  return table;
+}
+
+Json player_along(const PlayerBindings& player, SettingPath path) {
+  Json table = bindings_along(player.base, path);
+  for (const auto& [name, layer] : player.layers) {
+    Json& entry = table["layer"][name];
+    if (path[0] != "layer") continue;
+    if (path.size() == 1) {
+      entry = describe_bindings(layer, {});
+    } else if (is_same_name(name, path[1])) {
+      entry = bindings_along(layer, path.subspan(2));
+    }
+  }
+  return table;
+}
+
+Json profile_along(const Profile& profile, SettingPath path) {
+  Json table = describe_settings(profile);
+  const Needs needs = needs_of(profile);
+  table["unbound"] = written(needs.passes_unbound ? Unbound::pass : Unbound::ignore);
+  table["virtual_pad"] = written(needs.pad);
+  table.update(player_along(profile.everyone, path));
+  table["shake"] = describe_settings(profile.shake);
+  for (const auto& [number, player] : profile.players) {
+    const std::string name = std::to_string(number + 1);
+    Json& entry = table["player"][name];
+    if (path[0] != "player" || (path.size() > 1 && path[1] != name)) continue;
+    const bool whole_section = path.size() <= 2 || (path[2] == "layer" && path.size() <= 4);
+    entry =
+        whole_section ? describe_player(player.own, {}) : player_along(bindings_of(profile, number), path.subspan(2));
+  }
   return table;
 }
 
@@ -175,38 +246,26 @@ template Json describe_settings(const GyroBinding&);
 template Json describe_settings(const Motor&);
 template Json describe_settings(const ShakeSettings&);
 
-Json describe(const Profile& profile, Defaults defaults) {
-  Json table = describe_settings(profile);
-  Json shake = describe_settings(profile.shake);
-  if (defaults == Defaults::omitted) {
-    table = shortened(table, describe_settings(Profile{}));
-    shake = shortened(shake, describe_settings(ShakeSettings{}));
-  } else {
-    const Needs needs = needs_of(profile);
-    table["unbound"] = written(needs.passes_unbound ? Unbound::pass : Unbound::ignore);
-    table["virtual_pad"] = written(needs.pad);
-  }
-  table.update(describe_player(profile.everyone, {}, defaults));
+Json describe(const Profile& profile) {
+  Json table = shortened(describe_settings(profile), describe_settings(Profile{}));
+  const Json shake = shortened(describe_settings(profile.shake), describe_settings(ShakeSettings{}));
+  table.update(describe_player(profile.everyone, {}));
   if (!shake.empty()) table["shake"] = shake.is_object() ? shake : Json{{"to", shake}};
   for (const auto& [number, player] : profile.players)
-    table["player"][std::to_string(number + 1)] = describe_player(player, profile.everyone.base, defaults);
+    table["player"][std::to_string(number + 1)] = describe_player(player.own, profile.everyone.base);
   return table;
 }
 
 Json setting_at(const Profile& profile, std::string_view path) {
   const std::string folded = fold_name(path);
-  const Json all = describe(profile, Defaults::included);
+  const auto parts = split(folded, '.');
+  const Json all = profile_along(profile, parts);
   const Json* at = &all;
-  const auto members = [](std::string_view name) {
-    auto parts = split(name, '+');
-    std::ranges::sort(parts);
-    return parts;
-  };
-  for (const std::string_view part : split(folded, '.')) {
+  for (const std::string_view part : parts) {
     std::vector<std::string> names;
     if (at->is_object())
       for (const auto& item : at->items()) names.push_back(item.key());
-    const auto found = std::ranges::find(names, members(part), members);
+    const auto found = std::ranges::find_if(names, [&](const std::string& name) { return is_same_name(name, part); });
     if (found == names.end()) {
       const auto close = closest(part, names);
       throw Failure(
@@ -218,6 +277,6 @@ Json setting_at(const Profile& profile, std::string_view path) {
   return *at;
 }
 
-std::string write_profile(const Profile& profile) { return write_toml(describe(profile, Defaults::omitted)); }
+std::string write_profile(const Profile& profile) { return write_toml(describe(profile)); }
 
 }  // namespace stickmap

@@ -8,11 +8,11 @@
 // Profiles as trees in the shape of their files: for `get`, and on the way to TOML.
 namespace stickmap {
 
-enum class Defaults : std::uint8_t { omitted, included };
+// Defaults, and what an entry inherits, are left out.
+Json describe(const Profile& profile);
 
-Json describe(const Profile& profile, Defaults defaults);
-
-// The value in effect at a path such as "left_stick.deadzone". Throws Failure if there is none.
+// The value in effect at a path such as "left_stick.deadzone". A whole layer or player is as `describe` has it.
+// Throws Failure if there is none.
 Json setting_at(const Profile& profile, std::string_view path);
 
 // Every setting of a struct that profile/settings.h declares; null for one that is not set.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "config/contradictions.h"
 #include "config/document.h"
 #include "config/read_values.h"
 #include "core/text.h"
@@ -28,10 +29,9 @@ std::string key_spelled_as_in(const toml::table& table, std::string_view name) {
 
 // Where `1` means the key and not the number.
 bool takes_keys(std::string_view setting) {
-  static const auto names = words(
-      "to tap hold double_tap on_release full_pull inner_ring outer_ring up down left right up_left up_right down_left "
-      "down_right");
-  return std::ranges::count(names, setting) > 0 || chord_named(setting).any();
+  const auto is_among = [&](std::string_view names) { return std::ranges::count(words(names), setting) > 0; };
+  return is_among("to inner_ring outer_ring") || is_among(kGestureSettings) || is_among(kDirectionSettings) ||
+         chord_named(setting).any();
 }
 
 // A layer that no button could reach is a typing error.

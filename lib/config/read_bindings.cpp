@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "config/contradictions.h"
-#include "config/inheritance.h"
 #include "config/read_values.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "profile/inheritance.h"
 
 namespace stickmap {
 namespace {
@@ -19,6 +19,24 @@ template <typename Key, typename Binding>
 Shared<Binding> found_in(const std::map<Key, Shared<Binding>>& bindings, const Key& key) {
   const auto found = bindings.find(key);
   return found != bindings.end() ? found->second : Shared<Binding>{};
+}
+
+NamedSettings settings_named_by(const Entry& entry) {
+  if (!entry.node->is_table()) return {{"to"}};
+  NamedSettings named;
+  for (const Entry& child : entry.children()) {
+    const bool is_direction = std::ranges::count(words(kDirectionSettings), child.name) > 0;
+    const bool is_gesture = std::ranges::count(words(kGestureSettings), child.name) > 0;
+    named.push_back({is_direction ? "to" : child.name, is_gesture ? settings_named_by(child) : NamedSettings{}});
+  }
+  return named;
+}
+
+template <typename Binding>
+bool has_shared_targets(const Binding& binding) {
+  Binding rest = binding;
+  drop_shared_targets(rest);
+  return rest != binding;
 }
 
 // The four directions may stand in the stick's own table, in place of `to`.
@@ -77,9 +95,10 @@ void BindingsReader::read(const std::vector<Entry>& entries, const Scope& scope,
     } else if (const auto stick = stick_named(entry.name)) {
       read_stick(entry, *stick, scope, bindings);
     } else if (entry.name == "gyro") {
-      read_control(entry, scope, scope.parent->gyro, bindings.gyro, [&](GyroBinding& gyro) {
-        if (read_binding(entry, gyro, gyro.to) && !scope.keeps_tuning && !scope.drops_shared_targets)
-          check_gyro(entry, gyro);
+      const auto find_in = [](const Bindings& parent) { return parent.gyro; };
+      read_control(entry, scope, bindings.gyro, find_in, [&](GyroBinding& gyro) {
+        // A player may tune a gyro whose target is the first player's alone.
+        if (read_binding(entry, gyro, gyro.to) && (scope.in_layer || !scope.for_player)) check_gyro(entry, gyro);
       });
     } else if (entry.name == "motor") {
       read_motors(entry, scope, bindings);
@@ -90,42 +109,43 @@ void BindingsReader::read(const std::vector<Entry>& entries, const Scope& scope,
 }
 
 template <typename Binding>
-void BindingsReader::read_control(const Entry& entry, const Scope& scope, const Shared<Binding>& inherited,
-                                  Shared<Binding>& slot, auto read_into) {
+void BindingsReader::read_control(const Entry& entry, const Scope& scope, Shared<Binding>& slot, auto find_in,
+                                  auto read_into) {
   const bool binds = names_a_target(entry);
   // A motor is a named thing that a layer changes, so it always keeps its sources.
-  const bool afresh = binds && !scope.keeps_tuning && !std::is_same_v<Binding, Motor>;
-  Binding binding = afresh ? Binding{} : (slot ? slot : inherited).copy();
+  const bool afresh = scope.parents.empty() || (binds && !scope.keeps_tuning && !std::is_same_v<Binding, Motor>);
+  Shared<Binding> inherited;
+  for (const Bindings* parent : scope.parents)
+    if (!afresh && !inherited) inherited = find_in(*parent);
+  Binding binding = inherited.copy();
   if (binds) drop_targets(binding);
   read_into(binding);
-  if (binds && scope.drops_shared_targets) drop_shared_targets(binding);
+  if (!afresh) binding.wording = {.named = Shared(settings_named_by(entry))};
+  if (binds && scope.for_player && has_shared_targets(binding)) players_have_keys_ = true;
   slot = Shared(std::move(binding));
 }
 
 void BindingsReader::read_buttons(const Entry& entry, const Buttons& buttons, const Scope& scope, Bindings& bindings) {
-  note_use(entry, name_of(buttons), names_a_target(entry) || entry.has_child("shake"), scope.parent != &bindings);
-  if (scope.players_own && buttons.count() == 1) bindings.players_own |= buttons;
-  read_control(entry, scope, found_in(scope.parent->buttons, buttons), bindings.buttons[buttons],
-               [&](ButtonBinding& binding) {
-                 if (!read_binding(entry, binding, binding.press.to)) return;
-                 // A player's own binding may have nothing for the inherited tuning to act on.
-                 Action& press = binding.press;
-                 if (names_a_target(entry) && !entry.has_child("toggle") && !press.to && !press.cycle)
-                   press.toggle = false;
-                 if (names_a_target(entry) && !entry.has_child("turbo") && !press.emits()) press.turbo = {};
-                 check_button(entry, buttons, binding);
-               });
+  note_use(entry, name_of(buttons), names_a_target(entry) || entry.has_child("shake"), scope.in_layer);
+  const auto find_in = [&](const Bindings& parent) { return found_in(parent.buttons, buttons); };
+  read_control(entry, scope, bindings.buttons[buttons], find_in, [&](ButtonBinding& binding) {
+    if (!read_binding(entry, binding, binding.press.to)) return;
+    if (scope.keeps_tuning && names_a_target(entry)) {
+      // The new target may be nothing that the kept tuning can act on.
+      Action& press = binding.press;
+      if (!entry.has_child("toggle") && !press.to && !press.cycle) press.toggle = false;
+      if (!entry.has_child("turbo") && !press.emits()) press.turbo = {};
+    }
+    check_button(entry, buttons, binding);
+  });
 }
 
 void BindingsReader::read_stick(const Entry& entry, Stick stick, const Scope& scope, Bindings& bindings) {
+  const bool has_rings = entry.has_child("inner_ring") || entry.has_child("outer_ring");
   // A d-pad may be following the left stick.
-  note_use(
-      entry, entry.name,
-      names_a_target(entry) || stick == Stick::dpad || entry.has_child("inner_ring") || entry.has_child("outer_ring"),
-      scope.parent != &bindings);
-  if (scope.players_own && stick == Stick::dpad && names_a_target(entry)) bindings.players_own |= kDpadButtons;
-  const Shared<StickBinding>& inherited = scope.parent->sticks[index_of(stick)];
-  read_control(entry, scope, inherited, bindings.sticks[index_of(stick)], [&](StickBinding& binding) {
+  note_use(entry, entry.name, names_a_target(entry) || stick == Stick::dpad || has_rings, scope.in_layer);
+  const auto find_in = [&](const Bindings& parent) { return parent.sticks[index_of(stick)]; };
+  read_control(entry, scope, bindings.sticks[index_of(stick)], find_in, [&](StickBinding& binding) {
     if (entry.node->is_table()) {
       read_stick_table(entry, binding);
     } else {
@@ -133,12 +153,6 @@ void BindingsReader::read_stick(const Entry& entry, Stick stick, const Scope& sc
     }
     check_stick(entry, binding);
   });
-  if (!scope.drops_shared_targets || names_a_target(entry)) return;
-  // Rings that the layer adds are the first player's too.
-  StickBinding binding = *bindings.sticks[index_of(stick)];
-  if (entry.has_child("inner_ring")) binding.inner_ring &= kPadOutputs;
-  if (entry.has_child("outer_ring")) binding.outer_ring &= kPadOutputs;
-  bindings.sticks[index_of(stick)] = Shared(std::move(binding));
 }
 
 void BindingsReader::read_motors(const Entry& entry, const Scope& scope, Bindings& bindings) {
@@ -150,10 +164,10 @@ void BindingsReader::read_motors(const Entry& entry, const Scope& scope, Binding
       child.reject_name(fmt::format("there are more motors than the limit of {}", kMaxMotors), "merge or remove some");
       return;
     }
-    read_control(child, scope, found_in(scope.parent->motors, child.name), bindings.motors[child.name],
-                 [&](Motor& motor) {
-                   if (read_settings(child, motor)) check_motor(child, motor);
-                 });
+    const auto find_in = [&](const Bindings& parent) { return found_in(parent.motors, child.name); };
+    read_control(child, scope, bindings.motors[child.name], find_in, [&](Motor& motor) {
+      if (read_settings(child, motor)) check_motor(child, motor);
+    });
   }
 }
 

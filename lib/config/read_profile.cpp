@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-#include "config/inheritance.h"
 #include "config/overrides.h"
 #include "config/profile_file.h"
 #include "config/read_bindings.h"
 #include "config/read_values.h"
 #include "core/limits.h"
 #include "core/text.h"
+#include "profile/inheritance.h"
 #include "profile/needs.h"
+#include "profile/players.h"
 
 namespace stickmap {
 namespace {
@@ -22,11 +23,11 @@ class ProfileReader {
     if (const auto shake = top.take("shake")) read_settings(*shake, profile.shake);
     const auto layers = layers_in(top);
     const auto players = top.take("player");
-    bindings_.read(top.take_rest(), {.parent = &profile.everyone.base, .other_names = top.known_names()},
-                   profile.everyone.base);
-    read_layers(layers, {}, profile.everyone);
-    if (players && !players->node->is_table()) players->expect("a table of players", "start one with [player.2]");
-    for (const Entry& player : players ? players->children() : std::vector<Entry>{}) read_player(player, layers);
+    PlayerBindings& everyone = profile.everyone;
+    bindings_.read(top.take_rest(), {.other_names = top.known_names()}, everyone.base);
+    for (const Entry& layer : layers)
+      bindings_.read(layer.children(), {.parents = {&everyone.base}, .in_layer = true}, everyone.layers[layer.name]);
+    if (players) read_players(*players);
 
     check_layers_used();
     check_match(root);
@@ -63,34 +64,50 @@ class ProfileReader {
     return layers;
   }
 
-  void read_layers(const std::vector<Entry>& layers, BindingsReader::Scope scope, PlayerBindings& player) {
-    scope.parent = &player.base;
-    for (const Entry& layer : layers) bindings_.read(layer.children(), scope, player.layers[layer.name]);
+  void read_players(const Entry& players) {
+    if (!players.node->is_table()) players.expect("a table of players", "start one with [player.2]");
+    profile.everyone_without_keys = without_shared_targets(profile.everyone);
+    for (const Entry& entry : players.children()) {
+      const int number = parse_number<int>(entry.name).value_or(0);
+      if (number < 1 || number > kMaxPads || profile.players.contains(number - 1) || !entry.node->is_table()) {
+        entry.reject_name(fmt::format("{} is not a player", in_quotes(entry.name)),
+                          fmt::format("write [player.2]; players go from 1 to {}", kMaxPads));
+        continue;
+      }
+      // An entry that makes sense only with the top's tuning keeps it, as `outer = 0.2` needs a small deadzone.
+      const bool keeps_tuning = !is_valid(entry, number - 1, false) && is_valid(entry, number - 1, true);
+      read_player(entry, number - 1, keeps_tuning, bindings_);
+    }
+    profile.players_have_keys = bindings_.players_have_keys();
+    const bool all_inherit_keys =
+        std::ranges::all_of(profile.players, [](const auto& player) { return player.second.inherits_keys; });
+    if (all_inherit_keys && !profile.players_have_keys) profile.everyone_without_keys = {};
   }
 
-  // The shared layers are read again over this player's base, so that what they only tune keeps this player's keys.
-  void read_player(const Entry& entry, std::vector<Entry> shared_layers) {
-    const int number = parse_number<int>(entry.name).value_or(0);
-    if (number < 1 || number > kMaxPads || profile.players.contains(number - 1) || !entry.node->is_table()) {
-      entry.reject_name(fmt::format("{} is not a player", in_quotes(entry.name)),
-                        fmt::format("write [player.2]; players go from 1 to {}", kMaxPads));
-      return;
-    }
+  bool is_valid(Entry entry, int player, bool keeps_tuning) {
+    Reading trial;
+    BindingsReader reader;
+    entry.reading = &trial;
+    read_player(entry, player, keeps_tuning, reader);
+    return trial.problems.empty();
+  }
+
+  void read_player(const Entry& entry, int player, bool keeps_tuning, BindingsReader& reader) {
+    PlayerEntry& result = profile.players[player];
     // The top of the profile is the first player's own.
-    const bool has_own_keys = number > 1 && BindingsReader::binds_anything(entry.children());
-    PlayerBindings& player = profile.players[number - 1];
-    player.base = profile.everyone.base;
-    if (has_own_keys) drop_shared_targets(player.base);
+    result = {.inherits_keys = player == 0 || !BindingsReader::binds_anything(entry.children())};
+    const Bindings& top = (result.inherits_keys ? profile.everyone : profile.everyone_without_keys).base;
     TableReader table(entry);
-    const auto own_layers = layers_in(table);
-    bindings_.read(table.take_rest(),
-                   {.parent = &player.base, .keeps_tuning = true, .players_own = true, .other_names = {"layer"}},
-                   player.base);
-    // Their own errors have been reported, and the file cannot be blamed for how they meet this player's bindings.
-    for (Entry& layer : shared_layers) layer.reading = &unheard_;
-    read_layers(shared_layers, {.drops_shared_targets = has_own_keys}, player);
-    unheard_ = {};
-    read_layers(own_layers, {.players_own = true}, player);
+    const auto layers = layers_in(table);
+    reader.read(table.take_rest(),
+                {.parents = {&top}, .for_player = true, .keeps_tuning = keeps_tuning, .other_names = {"layer"}},
+                result.own.base);
+    if (layers.empty()) return;
+    PlayerBindings so_far = bindings_of(profile, player);
+    for (const Entry& layer : layers)
+      reader.read(layer.children(),
+                  {.parents = {&so_far.layers[layer.name], &so_far.base}, .in_layer = true, .for_player = true},
+                  result.own.layers[layer.name]);
   }
 
   void check_layers_used() {
@@ -117,7 +134,6 @@ class ProfileReader {
   }
 
   Reading& reading_;
-  Reading unheard_;
   BindingsReader bindings_;
   std::set<std::string> layer_names_;
 };
@@ -128,7 +144,7 @@ Profile parse_profile(std::string_view text, std::string_view file_name, const s
   Profile profile;
   read_document(text, file_name, [&](const Entry& root, toml::table& table) {
     for (const Override& change : overrides) apply_override(change, table, *root.reading);
-    profile = ProfileReader(root).profile;
+    profile = std::move(ProfileReader(root).profile);
   });
   return profile;
 }

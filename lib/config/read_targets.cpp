@@ -64,6 +64,14 @@ bool add_sources(const Entry& table, const std::string& prefix, std::vector<Moto
   return all;
 }
 
+bool read_sources(const Entry& entry, std::vector<MotorSource>& sources) {
+  if (entry.node->is_table() && !entry.node->as_table()->empty()) return add_sources(entry, "", sources);
+  const auto name = entry.word();
+  return name ? add_source(entry, *name, 1, sources)
+              : entry.expect("an axis, a button or a table of them",
+                             "as in { right_trigger = 1.0, left_trigger = -1.0 }");
+}
+
 }  // namespace
 
 Buttons parse_chord(std::string_view name, std::string& unknown) {
@@ -126,8 +134,8 @@ bool read(const Entry& entry, Outputs& outputs) {
 }
 
 bool read(const Entry& entry, Shared<std::vector<Outputs>>& cycle) {
-  std::vector<Outputs> turns;
-  for (const Entry& element : entry.elements()) read(element, turns.emplace_back());
+  std::vector<Outputs> turns(entry.element_count());
+  for (std::size_t i = 0; i < turns.size(); ++i) read(entry.element(i), turns[i]);
   if (turns.empty()) return entry.expect("a list of targets", R"(as in ["1", "2", "3"])");
   cycle = Shared(std::move(turns));
   return true;
@@ -146,9 +154,14 @@ bool read(const Entry& entry, Shared<std::vector<MacroStep>>& macro) {
     // A time with no target before it is a pause with nothing held.
     if (!wait || has_length) steps.emplace_back();
     element.range = kMacroWait;
-    wait ? read(element, steps.back().length) : read(element, steps.back().outputs);
+    if (wait) {
+      read(element, steps.back().length);
+    } else {
+      read(element, steps.back().outputs);
+    }
     has_length = wait;
   }
+  steps.shrink_to_fit();
   macro = Shared(std::move(steps));
   return true;
 }
@@ -177,13 +190,11 @@ bool read(const Entry& entry, StickTarget& target) {
                                              join(all, ", "))));
 }
 
-bool read(const Entry& entry, std::vector<MotorSource>& sources) {
-  sources.clear();
-  if (entry.node->is_table() && !entry.node->as_table()->empty()) return add_sources(entry, "", sources);
-  const auto name = entry.word();
-  return name ? add_source(entry, *name, 1, sources)
-              : entry.expect("an axis, a button or a table of them",
-                             "as in { right_trigger = 1.0, left_trigger = -1.0 }");
+bool read(const Entry& entry, SharedList<MotorSource>& sources) {
+  std::vector<MotorSource> list;
+  const bool readable = read_sources(entry, list);
+  sources = SharedList(std::move(list));
+  return readable;
 }
 
 bool read(const Entry& entry, MotorTarget& target) {

@@ -32,12 +32,11 @@ bool read_amount(const Entry& entry, std::string_view unit, double& value, auto 
 }
 
 bool read_numbers(const Entry& entry, std::initializer_list<double*> numbers, std::string_view example) {
-  const auto elements = entry.elements();
-  if (elements.size() != numbers.size())
+  if (entry.element_count() != numbers.size())
     return entry.expect(fmt::format("a list of {} numbers", numbers.size()),
                         fmt::format("as in {}; decimals take a point, not a comma", example));
   bool all = true;
-  for (std::size_t i = 0; i < elements.size(); ++i) all &= read(elements[i], *numbers.begin()[i]);
+  for (std::size_t i = 0; i < numbers.size(); ++i) all &= read(entry.element(i), *numbers.begin()[i]);
   return all;
 }
 
@@ -85,10 +84,13 @@ bool read(const Entry& entry, std::string& value) {
 }
 
 bool read(const Entry& entry, std::vector<std::string>& values) {
-  values.clear();
+  if (!entry.node->is_array()) {
+    values.resize(1);
+    return read(entry, values.front());
+  }
+  values.resize(entry.element_count());
   bool all = true;
-  for (const Entry& element : entry.node->is_array() ? entry.elements() : std::vector{entry})
-    all &= read(element, values.emplace_back());
+  for (std::size_t i = 0; i < values.size(); ++i) all &= read(entry.element(i), values[i]);
   return all;
 }
 
@@ -105,14 +107,15 @@ bool read_choice(const Entry& entry, std::span<const std::string_view> names, st
 bool read(const Entry& entry, Curve& curve) {
   curve = {};
   if (!entry.node->is_array()) return read(entry, curve.exponent);
-  for (Entry element : entry.elements()) {
-    Vec2 point;
+  std::vector<Vec2> points(entry.element_count());
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    Entry element = entry.element(i);
     element.range = {0, 1};
-    if (!read_numbers(element, {&point.x, &point.y}, "[[0.5, 0.2], [0.8, 0.6]]")) return false;
-    if (!curve.points.empty() && point.x <= curve.points.back().x)
+    if (!read_numbers(element, {&points[i].x, &points[i].y}, "[[0.5, 0.2], [0.8, 0.6]]")) return false;
+    if (i > 0 && points[i].x <= points[i - 1].x)
       return element.reject("the points of a curve must go from left to right", "sort them by their first number");
-    curve.points.push_back(point);
   }
+  curve.points = SharedList(std::move(points));
   return true;
 }
 

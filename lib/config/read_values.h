@@ -28,7 +28,7 @@ bool read(const Entry& entry, Shared<std::vector<Outputs>>& cycle);
 bool read(const Entry& entry, Shared<std::vector<MacroStep>>& macro);
 bool read(const Entry& entry, Shared<Action>& action);
 bool read(const Entry& entry, StickTarget& target);
-bool read(const Entry& entry, std::vector<MotorSource>& sources);
+bool read(const Entry& entry, SharedList<MotorSource>& sources);
 bool read(const Entry& entry, MotorTarget& target);
 
 bool read_quantity(const Entry& entry, const Spelling& spelling, double& value);

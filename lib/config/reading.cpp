@@ -62,10 +62,16 @@ std::vector<Entry> Entry::children() const {
 
 std::vector<Entry> Entry::elements() const {
   std::vector<Entry> entries;
-  if (!node->is_array()) return entries;
-  for (const toml::node& element : *node->as_array())
-    entries.push_back({reading, name, path, place_of(element.source()), &element, range});
+  entries.reserve(element_count());
+  for (std::size_t i = 0; i < element_count(); ++i) entries.push_back(element(i));
   return entries;
+}
+
+std::size_t Entry::element_count() const { return node->is_array() ? node->as_array()->size() : 0; }
+
+Entry Entry::element(std::size_t index) const {
+  const toml::node& item = (*node->as_array())[index];
+  return {reading, name, path, place_of(item.source()), &item, range};
 }
 
 bool Entry::has_child(std::string_view child) const {

@@ -16,7 +16,7 @@ struct Reading {
   std::vector<Diagnostic> problems;
   std::vector<std::pair<std::string, Place>> layers_used;
 
-  // A line that several players inherit is read once for each, but reported once.
+  // The same problem at the same place is reported once.
   void report(const Place& place, std::string message, std::string hint = {});
   bool gave_up() const { return problems.size() >= kMaxDiagnostics; }
 };
@@ -43,7 +43,10 @@ struct Entry {
   std::optional<std::string> word() const;
   // In the order of the file. Reports names that differ only in case or spaces.
   std::vector<Entry> children() const;
+  // Of a list. A long one is better read one `element` at a time.
   std::vector<Entry> elements() const;
+  std::size_t element_count() const;
+  Entry element(std::size_t index) const;
   bool has_child(std::string_view child) const;
 };
 

@@ -77,7 +77,7 @@ Accepts accepts(const Curve&, Range range) {
   return {span_words(range) + ", or points", any_of({number_in(range), list_of(list_of(number_in({0, 1}), 2))})};
 }
 
-Accepts accepts(const std::vector<MotorSource>&, Range range) {
+Accepts accepts(const SharedList<MotorSource>&, Range range) {
   return {"axis, button, or table", any_of({one_of_names(axis_names()), of_type("string"),
                                             table_of(any_of({number_in(range), of_type("object")}))})};
 }

@@ -20,7 +20,11 @@ struct Rumble {
 
 // What one player wants now. It holds no presses or releases: the mixer finds those.
 struct OutputState {
+  // A wheel cannot be held. Its notches are counted in `wheel`.
   Outputs held;
+  // Outputs, held or just let go, whose presses are timed or cut by stickmap and not by the player's hand.
+  Outputs timed;
+  Shortcuts shortcuts;
   std::array<double, kPositionalAxes> pad_axes{};
   // Running totals, in pixels and notches.
   Vec2 mouse;

@@ -9,9 +9,6 @@
 namespace stickmap {
 namespace {
 
-constexpr Outputs kCtrlKeys{key(KEY_LEFTCTRL), key(KEY_RIGHTCTRL)};
-constexpr Outputs kAltKeys{key(KEY_LEFTALT), key(KEY_RIGHTALT)};
-
 struct KeyAlias {
   std::string_view name;
   int code;
@@ -51,6 +48,11 @@ const std::map<std::string, Output, std::less<>>& outputs_by_name() {
 
 }  // namespace
 
+constexpr Outputs kCtrlKeys{key(KEY_LEFTCTRL), key(KEY_RIGHTCTRL)};
+constexpr Outputs kAltKeys{key(KEY_LEFTALT), key(KEY_RIGHTALT)};
+// The console takes the keypad's Del for Del.
+constexpr Outputs kSystemKeys = Outputs::range(key(KEY_F1), 10) | Outputs::range(key(KEY_F13), 12) |
+                                Outputs{key(KEY_F11), key(KEY_F12), key(KEY_DELETE), key(KEY_KPDOT)};
 constexpr Outputs kModifierKeys =
     kCtrlKeys | kAltKeys | Outputs{key(KEY_LEFTSHIFT), key(KEY_RIGHTSHIFT), key(KEY_LEFTMETA), key(KEY_RIGHTMETA)};
 
@@ -63,10 +65,18 @@ const Outputs& allowed_keys() {
 }
 
 Outputs system_shortcut_keys(const Outputs& held) {
-  // The console takes the keypad's Del for Del.
-  static constexpr Outputs kDangerous = Outputs::range(key(KEY_F1), 10) | Outputs::range(key(KEY_F13), 12) |
-                                        Outputs{key(KEY_F11), key(KEY_F12), key(KEY_DELETE), key(KEY_KPDOT)};
-  return held.meets(kCtrlKeys) && held.meets(kAltKeys) ? held & kDangerous : Outputs{};
+  return held.meets(kCtrlKeys) && held.meets(kAltKeys) ? held & kSystemKeys : Outputs{};
+}
+
+Shortcuts shortcuts_in(const Outputs& target) {
+  if (!target.meets(kSystemKeys)) return {};
+  return {.with_ctrl = target.meets(kCtrlKeys), .with_alt = target.meets(kAltKeys)};
+}
+
+Outputs keys_to_keep_back(const Outputs& wanted, Shortcuts shortcuts) {
+  const Outputs system_keys = system_shortcut_keys(wanted);
+  if (system_keys.none() || shortcuts.with_ctrl == shortcuts.with_alt) return system_keys;
+  return wanted & (shortcuts.with_alt ? kCtrlKeys : kAltKeys);
 }
 
 std::string name_of(Output output) {

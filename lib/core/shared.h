@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <utility>
+#include <vector>
 
 namespace stickmap {
 
@@ -25,6 +26,28 @@ class Shared {
 
  private:
   std::shared_ptr<const Value> value_;
+};
+
+// An immutable list that is as cheap to copy.
+template <typename Value>
+class SharedList {
+ public:
+  SharedList() = default;
+  SharedList(std::initializer_list<Value> values) : SharedList(std::vector<Value>(values)) {}
+  explicit SharedList(std::vector<Value> values) {
+    if (!values.empty()) values_ = Shared(std::move(values));
+  }
+
+  bool empty() const { return !values_; }
+  std::size_t size() const { return empty() ? 0 : values_->size(); }
+  const Value* begin() const { return empty() ? nullptr : values_->data(); }
+  const Value* end() const { return begin() + size(); }
+  const Shared<std::vector<Value>>& storage() const { return values_; }
+
+  bool operator==(const SharedList&) const = default;
+
+ private:
+  Shared<std::vector<Value>> values_;
 };
 
 }  // namespace stickmap

@@ -11,6 +11,8 @@ using Duration = std::chrono::nanoseconds;
 using Time = std::chrono::time_point<std::chrono::steady_clock, Duration>;
 
 inline constexpr Time kNever = Time::max();
+// A frame at 60 Hz. A game that polls would miss a shorter press.
+inline constexpr Duration kShortestPress = 17ms;
 // How often a moving output is brought up to date.
 inline constexpr Duration kTick = 2ms;
 

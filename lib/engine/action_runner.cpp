@@ -1,27 +1,41 @@
 #include "engine/action_runner.h"
 
+#include "engine/step.h"
+#include "profile/needs.h"
+
 namespace stickmap {
+namespace {
 
-ActionRunner::ActionRunner(const Action* action, const LayerTable& layers) : action_(action) {
-  if (action == nullptr) return;
-  to_ = action->to.value_or(Outputs{});
-  layer_ = layers.find(action->layer.name);
-  toggle_layer_ = layers.find(action->toggle_layer.name);
-  switch_layer_ = layers.find(action->switch_layer.name);
-}
+constexpr Outputs kNoOutputs;
 
-void ActionRunner::press(Time now, Effects& effects, bool late) {
-  if (!exists()) return;
+}  // namespace
+
+ActionRunner::ActionRunner(const Action& action, const LayerTable& layers)
+    : action_(&action),
+      to_(action.to ? &*action.to : &kNoOutputs),
+      layer_(layers.find(action.layer.name)),
+      toggle_layer_(layers.find(action.toggle_layer.name)),
+      switch_layer_(layers.find(action.switch_layer.name)) {}
+
+void ActionRunner::press(Time now, SideEffects& effects, Onset onset) {
   if (action_->toggle && state_.on) return stop();
   // The last tap is still down, and the game must see this one as a press of its own.
-  const bool needs_gap = std::exchange(state_.release_at, kNever) != kNever && !action_->macro;
+  const bool needs_gap = state_.release_at != kNever && !action_->macro;
   state_.on = true;
-  state_.earliest_release = needs_gap ? now + kRepeatGap + kTapLength : late ? now + kTapLength : now;
+  state_.onset = needs_gap ? Onset::late : onset;
+  state_.release_at = kNever;
+  const Time begins = needs_gap ? now + kRepeatGap : now;
+  state_.earliest_release = state_.onset == Onset::late ? begins + kTapLength : begins;
   if (toggle_layer_) effects.layers.toggle(*toggle_layer_);
   if (switch_layer_) effects.layers.switch_to(*switch_layer_);
-  if (!needs_gap) return shoot(now, effects);
-  state_.down = false;
-  state_.flip_at = now + kRepeatGap;
+  if (needs_gap) {
+    state_.down = false;
+    state_.flip_at = begins;
+    return;
+  }
+  // A press waits its turn behind a macro that is playing, where a turbo shot is skipped.
+  if (state_.macro.playing()) state_.macro.start(now);
+  shoot(now, effects);
 }
 
 void ActionRunner::release(Time now) {
@@ -30,14 +44,9 @@ void ActionRunner::release(Time now) {
   state_.release_at = state_.earliest_release;
 }
 
-void ActionRunner::tap(Time now, Effects& effects) {
-  press(now, effects, true);
-  release(now);
-}
-
-void ActionRunner::advance(Time now, Effects& effects) {
+void ActionRunner::advance(Time now, SideEffects& effects) {
   if (!busy()) return;
-  if (action_->macro) state_.macro.advance(*action_->macro, now);
+  if (action_->macro) play_macro(now, effects);
   if (now >= state_.release_at) stop();
   if (now < state_.flip_at) return;
   if (!state_.down) return shoot(now, effects);
@@ -45,21 +54,52 @@ void ActionRunner::advance(Time now, Effects& effects) {
   state_.flip_at = next_flip(now);
 }
 
+void ActionRunner::let_go() {
+  state_.down = false;
+  state_.flip_at = kNever;
+  state_.macro = {};
+  if (!layer_) stop();
+}
+
 void ActionRunner::add_to(Wanted& wanted) const {
   if (!busy()) return;
   if (state_.on && layer_) wanted.layers.set(*layer_);
-  if (state_.down) wanted.outputs |= to_;
-  if (state_.down && action_->cycle) wanted.outputs |= (*action_->cycle)[(state_.shots - 1) % action_->cycle->size()];
-  wanted.outputs |= state_.macro.held();
+  const Outputs outputs = held();
+  wanted.outputs |= outputs;
+  if (state_.onset != Onset::direct || action_->turbo.value > 0 || action_->macro) wanted.timed |= outputs;
+  wanted.shortcuts |= shortcuts_in(outputs);
   wanted.deadline = std::min({wanted.deadline, state_.release_at, state_.flip_at, state_.macro.deadline()});
 }
 
-void ActionRunner::shoot(Time now, Effects& effects) {
+bool ActionRunner::types() const { return !kPadOutputs.contains(*to_ | outputs_of(*action_)); }
+
+bool ActionRunner::would_unlatch(const ActionRunner& other) const {
+  const bool both_latch = action_->toggle && other.action_->toggle;
+  return both_latch && other.state_.on && *to_ == *other.to_ && action_->cycle == other.action_->cycle &&
+         action_->macro == other.action_->macro && layer_ == other.layer_;
+}
+
+Outputs ActionRunner::held() const {
+  if (action_->macro) return state_.macro.held(*action_->macro);
+  if (!state_.down) return {};
+  return action_->cycle ? (*action_->cycle)[(state_.shots - 1) % action_->cycle->size()] : *to_;
+}
+
+void ActionRunner::shoot(Time now, SideEffects& effects) {
   state_.down = true;
   state_.flip_at = next_flip(now);
-  if (action_->cycle) ++state_.shots;
-  if (action_->macro) state_.macro.start(*action_->macro, now);
   effects.shake = std::max(effects.shake, action_->shake);
+  if (action_->cycle) ++state_.shots;
+  if (!action_->macro) {
+    effects.notches += notches_of(held());
+  } else if (!state_.macro.playing()) {
+    state_.macro.start(now);
+    play_macro(now, effects);
+  }
+}
+
+void ActionRunner::play_macro(Time now, SideEffects& effects) {
+  effects.notches += notches_of(state_.macro.advance(*action_->macro, now));
 }
 
 void ActionRunner::stop() {

@@ -8,17 +8,31 @@
 namespace stickmap {
 
 // What actions do besides holding outputs.
-struct Effects {
+struct SideEffects {
   LayerStack layers;
-  // The largest spike since the engine last looked.
+  // The largest spike, and the wheel's notches, since the engine last looked.
   double shake = 0;
+  Vec2 notches;
 };
 
 // What the running actions want now.
 struct Wanted {
   Outputs outputs;
+  // Those whose presses are not the player's own timing.
+  Outputs timed;
+  Shortcuts shortcuts;
   LayerSet layers;
   Time deadline = kNever;
+};
+
+// How a press came to begin.
+enum class Onset : std::uint8_t {
+  // The moment that its own button went down.
+  direct,
+  // When another button completed a chord, or ended the wait for one.
+  joined,
+  // After the fact. It stays down for a tap's length, however soon it is released.
+  late,
 };
 
 // Runs one action as a chain, so that its settings compose: press -> toggle -> turbo -> target, cycle or macro.
@@ -26,33 +40,35 @@ struct Wanted {
 //   button  _‾‾______‾‾__      on  _‾‾‾‾‾‾‾‾____      down  _‾‾__‾‾______     (toggle and turbo)
 class ActionRunner {
  public:
-  ActionRunner() = default;
-  ActionRunner(const Action* action, const LayerTable& layers);
+  ActionRunner(const Action& action, const LayerTable& layers);
 
-  void set_target(const Outputs& target) { to_ = target; }
+  // In place of the action's `to`. It must outlive this.
+  void set_target(const Outputs& target) { to_ = &target; }
 
-  // A press that began late stays down for a tap's length, however soon it is released.
-  void press(Time now, Effects& effects, bool late);
+  void press(Time now, SideEffects& effects, Onset onset);
   void release(Time now);
-  void tap(Time now, Effects& effects);
-  void advance(Time now, Effects& effects);
+  void advance(Time now, SideEffects& effects);
+  // Ends what it holds and plays. A layer stays.
+  void let_go();
   void add_to(Wanted& wanted) const;
 
-  bool exists() const { return action_ != nullptr; }
+  bool types() const;
   bool busy() const { return state_.on || state_.macro.playing(); }
-  bool latches() const { return exists() && action_->toggle; }
-  bool latched() const { return latches() && state_.on; }
+  // Whether `other` is latched on the same target that this would latch.
+  bool would_unlatch(const ActionRunner& other) const;
   bool fresh() const { return !busy() && state_.shots == 0; }
   void copy_state(const ActionRunner& other) { state_ = other.state_; }
   void reset() { state_ = {}; }
 
  private:
-  void shoot(Time now, Effects& effects);
+  Outputs held() const;
+  void shoot(Time now, SideEffects& effects);
+  void play_macro(Time now, SideEffects& effects);
   void stop();
   Time next_flip(Time now) const;
 
-  const Action* action_ = nullptr;
-  Outputs to_;
+  const Action* action_;
+  const Outputs* to_;
   std::optional<LayerId> layer_;
   std::optional<LayerId> toggle_layer_;
   std::optional<LayerId> switch_layer_;
@@ -60,8 +76,9 @@ class ActionRunner {
   struct State {
     bool on = false;
     bool down = false;
+    Onset onset = Onset::direct;
     // Counted only for a cycle.
-    std::size_t shots = 0;
+    std::uint32_t shots = 0;
     Time earliest_release;
     Time release_at = kNever;
     Time flip_at = kNever;

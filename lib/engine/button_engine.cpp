@@ -58,6 +58,7 @@ void ButtonEngine::take_over(const ButtonEngine& previous, bool keep_unbound_pre
   }
   // The triggers have not moved, whatever their new thresholds would say.
   triggers_ = previous.triggers_;
+  late_ = previous.late_;
   down_ = (down_ - kTriggerButtons) | (previous.down_ & kTriggerButtons);
   states_ = {};
   states_.set(down_, {silent});
@@ -86,12 +87,13 @@ void ButtonEngine::take_over_press(const ButtonEngine& previous, Button button, 
   states_.set(button, state);
 }
 
-void ButtonEngine::step(const PadState& pad, Time now) {
+void ButtonEngine::step(const PadState& pad, const Buttons& pausing, Time now) {
   bool pulled = false;
   for (const Button trigger : kTriggers) pulled |= triggers_[side_of(trigger)].move_to(pad[trigger_axis(trigger)]);
   const Buttons down = read_buttons(pad);
-  if (down == down_ && !pulled && now < deadline_) return;
+  if (down == down_ && !pulled && pausing == pausing_ && now < deadline_) return;
 
+  pausing_ = pausing;
   if (now >= deadline_) run_deadlines(now);
   const Buttons pressed = down - down_;
   const Buttons released = down_ - down;
@@ -101,7 +103,9 @@ void ButtonEngine::step(const PadState& pad, Time now) {
   rest.for_each([&](Button button) { press(button, now); });
   if (states_.in(waiting).meets(pressed)) fire_chord(now, true);
   pull_triggers(now);
+  const Outputs cut = pausing.any() ? let_go_of_pause_chord() : Outputs{};
   collect();
+  wanted_.timed |= cut;
 }
 
 bool ButtonEngine::is_held_by_other(Output output, Button than) const {
@@ -156,7 +160,7 @@ void ButtonEngine::run_deadlines(Time now) {
   states_.in(waiting, fading).for_each([&](Button button) { due.set(button, now >= states_[button].due); });
   states_.set(states_.in(fading)&due, {up});
   if (states_.in(waiting).meets(due)) fire_chord(now, false);
-  (states_.in(waiting)&due).for_each([&](Button button) { begin(button, now, true); });
+  (states_.in(waiting)&due).for_each([&](Button button) { begin(button, now, Onset::late); });
 }
 
 // A layer's button counts first, so that it applies to the rest of its frame. Returns that rest.
@@ -173,7 +177,7 @@ Buttons ButtonEngine::press_layer_buttons(const Buttons& pressed, Time now) {
   if (chord_members_.contains(rest)) return rest;
   // A button that is in no chord cannot wait, so a layer's button that was waiting for one gives that up.
   states_.in(waiting).for_each([&](Button button) {
-    if (changes_layer(states_[button].owner.entry)) begin(button, now, false);
+    if (changes_layer(states_[button].owner.entry)) begin(button, now, Onset::joined);
   });
   collect();
   return rest;
@@ -183,12 +187,12 @@ void ButtonEngine::press(Button button, Time now) {
   // One direction must not linger against the next.
   if (kDpadButtons.has(button)) states_.set(states_.in(fading)&kDpadButtons, {up});
   states_.set(button, {waiting, taker_of_press(button), now + kChordWindow});
-  if (!chord_members_.has(button)) begin(button, now, false);
+  if (!chord_members_.has(button)) begin(button, now, Onset::direct);
 }
 
 void ButtonEngine::release(Button button, Time now) {
   if (states_[button].phase == waiting) fire_chord(now, false);
-  if (states_[button].phase == waiting) begin(button, now, true);
+  if (states_[button].phase == waiting) begin(button, now, Onset::late);
   const ButtonState state = states_[button];
   if (state.phase == bound) {
     state.owner.entry->runner.release(now, effects_);
@@ -198,21 +202,23 @@ void ButtonEngine::release(Button button, Time now) {
   states_.set(button, {.phase = too_brief ? fading : up, .due = state.due});
 }
 
-void ButtonEngine::begin(Button button, Time now, bool late) {
+void ButtonEngine::begin(Button button, Time now, Onset onset) {
   const Taker owner = states_[button].owner;
-  if (owner.entry != nullptr) {
-    states_.set(button, {bound, owner});
-    run(*owner.entry, now, late);
-  } else if (owner.twin) {
+  late_.set(button, onset != Onset::direct);
+  if (owner.unbound()) {
+    const Time due = onset == Onset::late ? now + kTapLength : now;
+    states_.set(button, {.phase = spoken_for_.has(button) ? lent : passing, .due = due});
+  } else if (owner.twin || (is_silenced_by_pause_chord(button) && !changes_layer(owner.entry))) {
     states_.set(button, {spent});
   } else {
-    states_.set(button, {.phase = spoken_for_.has(button) ? lent : passing, .due = late ? now + kTapLength : now});
+    states_.set(button, {bound, owner});
+    run(*owner.entry, now, onset);
   }
 }
 
-void ButtonEngine::run(BoundButtons& entry, Time now, bool late) {
+void ButtonEngine::run(BoundButtons& entry, Time now, Onset onset) {
   if (std::ranges::find(running_, &entry) == running_.end()) running_.push_back(&entry);
-  entry.runner.press(now, effects_, late);
+  entry.runner.press(now, effects_, onset);
 }
 
 void ButtonEngine::fire_chord(Time now, bool wait_for_larger) {
@@ -224,7 +230,7 @@ void ButtonEngine::fire_chord(Time now, bool wait_for_larger) {
     BoundButtons* chord = latched_or(complete);
     states_.set(numbering().with_twins(complete->buttons) & free, {spent});
     states_.set(complete->buttons, {bound, {chord}});
-    run(*chord, now, !wait_for_larger);
+    run(*chord, now, wait_for_larger ? Onset::joined : Onset::late);
   }
 }
 
@@ -242,6 +248,31 @@ void ButtonEngine::pull_triggers(Time now) {
     if (state.phase != bound || !state.owner.entry->runner.binding().full_pull) continue;
     state.owner.entry->runner.pull_fully(triggers_[side_of(trigger)].full(), now, effects_);
   }
+}
+
+// The members' keys would repeat for as long as the chord is held. What a profile gives to the members together, as
+// a chord or in a layer that one of them holds, is meant to act.
+bool ButtonEngine::is_silenced_by_pause_chord(Button button) const {
+  const BoundButtons* entry = states_[button].owner.entry;
+  if (!pausing_.has(button) || entry->is_chord() || !entry->runner.types()) return false;
+  Wanted by_members;
+  (pausing_ & states_.in(bound)).for_each([&](Button member) {
+    if (member != button) states_[member].owner.entry->runner.add_to(by_members);
+  });
+  return !by_members.layers.has(entry->layer);
+}
+
+// Returns the outputs that it cuts.
+Outputs ButtonEngine::let_go_of_pause_chord() {
+  Wanted cut;
+  states_.set(pausing_ & states_.in(lent), {silent});
+  (pausing_ & states_.in(bound)).for_each([&](Button member) {
+    if (!is_silenced_by_pause_chord(member)) return;
+    ButtonRunner& runner = states_[member].owner.entry->runner;
+    runner.add_to(cut);
+    runner.let_go();
+  });
+  return cut.outputs;
 }
 
 void ButtonEngine::collect() {

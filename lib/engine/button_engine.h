@@ -23,18 +23,22 @@ class ButtonEngine {
   void start(const PadState& pad);
   // After start: continues the presses, latches and layers whose bindings are the same in `previous`.
   void take_over(const ButtonEngine& previous, bool keep_unbound_presses);
-  void step(const PadState& pad, Time now);
+  // `pausing` has the members of the pause chord while all of them are down.
+  void step(const PadState& pad, const Buttons& pausing, Time now);
 
-  const Outputs& held() const { return wanted_.outputs; }
+  const Wanted& wanted() const { return wanted_; }
   Time deadline() const { return deadline_; }
   const LayerStack& layers() const { return effects_.layers; }
   double take_shake() { return std::exchange(effects_.shake, 0); }
+  Vec2 take_notches() { return std::exchange(effects_.notches, {}); }
   bool take_layer_change() { return std::exchange(layers_changed_, false); }
 
   // Down, and pressed since the start.
   Buttons pressed() const { return down_ - states_.in(ButtonPhase::silent); }
   // Presses that no binding took.
   Buttons unbound() const { return states_.in(ButtonPhase::passing, ButtonPhase::lent, ButtonPhase::fading); }
+  // Those of them that did not begin at once.
+  Buttons unbound_late() const { return unbound() & late_; }
   // Where a trigger's depth goes: to itself while no binding has it, or to the trigger that it is plainly bound to.
   struct TriggerRoute {
     bool unbound = false;
@@ -61,11 +65,13 @@ class ButtonEngine {
   Buttons press_layer_buttons(const Buttons& pressed, Time now);
   void press(Button button, Time now);
   void release(Button button, Time now);
-  void begin(Button button, Time now, bool late);
-  void run(BoundButtons& entry, Time now, bool late);
+  void begin(Button button, Time now, Onset onset);
+  void run(BoundButtons& entry, Time now, Onset onset);
   void fire_chord(Time now, bool wait_for_larger);
   void end_chord(const BoundButtons& chord);
   void pull_triggers(Time now);
+  bool is_silenced_by_pause_chord(Button button) const;
+  Outputs let_go_of_pause_chord();
   void collect();
   void tune_trigger(Button trigger);
 
@@ -76,11 +82,14 @@ class ButtonEngine {
   Buttons chord_members_;
 
   Buttons down_;
+  Buttons pausing_;
+  // Buttons whose last press did not begin at once.
+  Buttons late_;
   ButtonStates states_;
   std::array<TriggerSwitch, 2> triggers_;
   std::array<TriggerRoute, 2> routes_;
   std::vector<BoundButtons*> running_;
-  Effects effects_;
+  SideEffects effects_;
   Wanted wanted_;
   Time deadline_ = kNever;
   bool layers_changed_ = false;

@@ -3,17 +3,20 @@
 namespace stickmap {
 
 ButtonRunner::ButtonRunner(const ButtonBinding& binding, const LayerTable& layers) : binding_(&binding) {
-  actions_[pressed] = {&binding.press, layers};
+  actions_.emplace_back(binding.press, layers);
   for (std::size_t i = 0; i < kGestureActions.size(); ++i) {
-    actions_[i + 1] = {(binding.*kGestureActions[i]).get(), layers};
-    if (actions_[i + 1].exists()) actions_in_use_ = i + 2;
+    const Shared<Action>& action = binding.*kGestureActions[i];
+    places_[i + 1] = action ? static_cast<std::uint8_t>(actions_.size()) : kNoAction;
+    if (action) actions_.emplace_back(*action, layers);
   }
+  actions_.shrink_to_fit();
 }
 
-void ButtonRunner::press(Time now, Effects& effects, bool late) {
-  actions_[pressed].press(now, effects, late);
+void ButtonRunner::press(Time now, SideEffects& effects, Onset onset) {
+  state_.onset = onset;
+  begin(pressed, now, effects, onset);
   if (state_.phase == Phase::awaiting_second) {
-    actions_[double_tapped].press(now, effects, true);
+    begin(double_tapped, now, effects, Onset::late);
     return enter(Phase::second);
   }
   // Where a long press means nothing else, it is still a tap.
@@ -21,61 +24,84 @@ void ButtonRunner::press(Time now, Effects& effects, bool late) {
   enter(Phase::undecided, length_matters ? now + binding_->hold_time : kNever);
 }
 
-void ButtonRunner::release(Time now, Effects& effects) {
-  for (const Gesture gesture : {pressed, held, double_tapped}) actions_[gesture].release(now);
-  pull_fully(false, now, effects);
-  actions_[released].tap(now, effects);
+void ButtonRunner::release(Time now, SideEffects& effects) {
+  for (const Gesture gesture : {pressed, held, double_tapped, pulled_fully}) end(gesture, now);
+  state_.full = false;
+  if (state_.phase != Phase::let_go) tap(released, now, effects);
   if (state_.phase == Phase::undecided && binding_->double_tap)
     return enter(Phase::awaiting_second, now + binding_->hold_time);
-  if (state_.phase == Phase::undecided) actions_[tapped].tap(now, effects);
+  if (state_.phase == Phase::undecided) tap(tapped, now, effects);
   enter(Phase::idle);
 }
 
-void ButtonRunner::pull_fully(bool full, Time now, Effects& effects) {
-  if (std::exchange(state_.full, full) == full) return;
-  if (!full) return actions_[pulled_fully].release(now);
-  actions_[pulled_fully].press(now, effects, false);
+void ButtonRunner::pull_fully(bool full, Time now, SideEffects& effects) {
+  if (full == state_.full) return;
+  state_.full = full;
+  if (!full) return end(pulled_fully, now);
+  begin(pulled_fully, now, effects, state_.onset == Onset::direct ? Onset::direct : Onset::joined);
 }
 
-void ButtonRunner::advance(Time now, Effects& effects) {
-  for (ActionRunner& action : actions()) action.advance(now, effects);
+void ButtonRunner::advance(Time now, SideEffects& effects) {
+  for (ActionRunner& action : actions_) action.advance(now, effects);
   if (now < state_.decide_at) return;
   if (state_.phase == Phase::undecided) {
-    actions_[held].press(now, effects, true);
+    begin(held, now, effects, Onset::late);
     enter(Phase::holding);
   } else {
-    actions_[tapped].tap(now, effects);
+    tap(tapped, now, effects);
     enter(Phase::idle);
   }
 }
 
+void ButtonRunner::let_go() {
+  for (ActionRunner& action : actions_) action.let_go();
+  enter(Phase::let_go);
+}
+
 void ButtonRunner::add_to(Wanted& wanted) const {
-  for (const ActionRunner& action : actions()) action.add_to(wanted);
+  for (const ActionRunner& action : actions_) action.add_to(wanted);
   wanted.deadline = std::min(wanted.deadline, state_.decide_at);
 }
 
+bool ButtonRunner::types() const { return std::ranges::any_of(actions_, &ActionRunner::types); }
+
 bool ButtonRunner::busy() const {
-  return state_.phase != Phase::idle || std::ranges::any_of(actions(), &ActionRunner::busy);
+  return state_.phase != Phase::idle || std::ranges::any_of(actions_, &ActionRunner::busy);
 }
 
 bool ButtonRunner::would_unlatch(const ButtonRunner& other) const {
-  for (std::size_t i = 0; i < actions_in_use_; ++i)
-    if (actions_[i].latches() && other.actions_[i].latched()) return true;
-  return false;
+  return std::ranges::any_of(std::array{pressed, tapped, held, double_tapped, released, pulled_fully},
+                             [&](Gesture gesture) {
+                               return has(gesture) && other.has(gesture) &&
+                                      actions_[places_[gesture]].would_unlatch(other.actions_[other.places_[gesture]]);
+                             });
 }
 
 bool ButtonRunner::fresh() const {
-  return state_.phase == Phase::idle && std::ranges::all_of(actions(), &ActionRunner::fresh);
+  return state_.phase == Phase::idle && std::ranges::all_of(actions_, &ActionRunner::fresh);
 }
 
 void ButtonRunner::copy_state(const ButtonRunner& other) {
   state_ = other.state_;
-  for (std::size_t i = 0; i < actions_in_use_; ++i) actions_[i].copy_state(other.actions_[i]);
+  for (std::size_t i = 0; i < actions_.size(); ++i) actions_[i].copy_state(other.actions_[i]);
 }
 
 void ButtonRunner::reset() {
   state_ = {};
-  for (ActionRunner& action : actions()) action.reset();
+  for (ActionRunner& action : actions_) action.reset();
+}
+
+void ButtonRunner::begin(Gesture gesture, Time now, SideEffects& effects, Onset onset) {
+  if (has(gesture)) actions_[places_[gesture]].press(now, effects, onset);
+}
+
+void ButtonRunner::end(Gesture gesture, Time now) {
+  if (has(gesture)) actions_[places_[gesture]].release(now);
+}
+
+void ButtonRunner::tap(Gesture gesture, Time now, SideEffects& effects) {
+  begin(gesture, now, effects, Onset::late);
+  end(gesture, now);
 }
 
 void ButtonRunner::enter(Phase phase, Time decide_at) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "engine/action_runner.h"
 
@@ -15,17 +16,21 @@ class ButtonRunner {
   ButtonRunner(const ButtonBinding& binding, const LayerTable& layers);
 
   // In place of the `to` of its plain press.
-  void set_target(const Outputs& target) { actions_[pressed].set_target(target); }
+  void set_target(const Outputs& target) { actions_.front().set_target(target); }
 
-  void press(Time now, Effects& effects, bool late);
-  void release(Time now, Effects& effects);
-  void pull_fully(bool full, Time now, Effects& effects);
-  void advance(Time now, Effects& effects);
+  void press(Time now, SideEffects& effects, Onset onset);
+  void release(Time now, SideEffects& effects);
+  void pull_fully(bool full, Time now, SideEffects& effects);
+  void advance(Time now, SideEffects& effects);
+  // Ends what it holds, and this press sets off no other gesture. A layer stays until the release.
+  void let_go();
   void add_to(Wanted& wanted) const;
 
   const ButtonBinding& binding() const { return *binding_; }
+  // Whether any gesture has a key or the mouse for its target.
+  bool types() const;
   bool busy() const;
-  // Whether one of the gestures that latch here is latched in `other`.
+  // Whether one of the gestures that latch here has latched the same target in `other`.
   bool would_unlatch(const ButtonRunner& other) const;
   // In the state that it was made in.
   bool fresh() const;
@@ -33,20 +38,25 @@ class ButtonRunner {
   void reset();
 
  private:
-  enum class Phase : std::uint8_t { idle, undecided, holding, awaiting_second, second };
+  enum class Phase : std::uint8_t { idle, undecided, holding, awaiting_second, second, let_go };
   // `pressed`, then the order of kGestureActions.
   enum Gesture : std::uint8_t { pressed, tapped, held, double_tapped, released, pulled_fully };
+  static constexpr std::uint8_t kNoAction = 0xff;
 
-  std::span<ActionRunner> actions() { return {actions_.data(), actions_in_use_}; }
-  std::span<const ActionRunner> actions() const { return {actions_.data(), actions_in_use_}; }
+  bool has(Gesture gesture) const { return places_[gesture] != kNoAction; }
+  void begin(Gesture gesture, Time now, SideEffects& effects, Onset onset);
+  void end(Gesture gesture, Time now);
+  void tap(Gesture gesture, Time now, SideEffects& effects);
   void enter(Phase phase, Time decide_at = kNever);
 
   const ButtonBinding* binding_;
-  std::array<ActionRunner, 1 + kGestureActions.size()> actions_;
-  std::size_t actions_in_use_ = 1;
+  // Only the gestures that are bound have an action. `places_` finds it.
+  std::vector<ActionRunner> actions_;
+  std::array<std::uint8_t, 1 + kGestureActions.size()> places_{};
 
   struct State {
     Phase phase = Phase::idle;
+    Onset onset = Onset::direct;
     bool full = false;
     Time decide_at = kNever;
   } state_;

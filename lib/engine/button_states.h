@@ -14,7 +14,7 @@ namespace stickmap {
 // Only the members of a chord wait, and only a press that began late fades.
 enum class ButtonPhase : std::uint8_t {
   up,
-  // Down since before the profile began.
+  // Down since before the profile began, or taken from the d-pad or a motor by the pause chord.
   silent,
   // Inside the chord window, until `due`.
   waiting,

@@ -1,8 +1,21 @@
 #include "engine/button_table.h"
 
 namespace stickmap {
+namespace {
+
+// Each button by itself on the virtual pad, then nothing.
+constexpr auto kOnThePad = [] {
+  std::array<Outputs, kPositionalButtons + 1> outputs;
+  for (unsigned i = 0; i < kPositionalButtons; ++i) outputs[i] = {pad_button(static_cast<Button>(i))};
+  return outputs;
+}();
+
+}  // namespace
 
 ButtonTable::ButtonTable(const LayerTable& layers) : layer_table_(layers), layers_(layers.size()) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < layers.size(); ++i) count += layers[static_cast<LayerId>(i)].buttons.size();
+  entries_.reserve(count);
   for (std::size_t i = 0; i < layers.size(); ++i) {
     const auto layer = static_cast<LayerId>(i);
     for (const auto& [buttons, binding] : layers[layer].buttons)
@@ -30,20 +43,20 @@ void ButtonTable::renumber() {
       if (binding && binding->to.output != StickOutput::unset) taken |= controls_of(stick);
     }
     layers_[i].taken = layer_table_.numbering().with_twins(taken).buttons;
-    bindings.only_tuned.for_each([&](Button button) { lend_target(*layers_[i].singles[index_of(button)], button); });
+    layers_[i].has_single.for_each([&](Button button) { lend_target(*layers_[i].singles[index_of(button)], button); });
   }
 }
 
 // A button that is only tuned holds what its twin is bound to, or else passes to the virtual pad under its name.
-void ButtonTable::lend_target(BoundButtons& tuned, Button button) const {
+void ButtonTable::lend_target(BoundButtons& entry, Button button) const {
+  if (!entry.runner.binding().wording.has_no_target) return;
   const Buttons twins = layer_table_.numbering().twins_of(button);
-  Outputs target;
-  target.add_bits(Output::first_pad_button, (twins | tuned.buttons).bits(Button::south, kPositionalButtons));
-  (twins - layer_table_[LayerId::base].only_tuned).for_each([&](Button twin) {
-    if (const BoundButtons* bound = layers_.front().singles[index_of(twin)])
-      target = bound->runner.binding().press.to.value_or(Outputs{});
+  const std::uint32_t names = (twins | entry.buttons).bits(Button::south, kPositionalButtons);
+  entry.runner.set_target(kOnThePad[index_of(std::countr_zero(names))]);
+  (twins & layers_.front().has_single).for_each([&](Button twin) {
+    const ButtonBinding& bound = layers_.front().singles[index_of(twin)]->runner.binding();
+    if (!bound.wording.has_no_target) entry.runner.set_target(bound.press.to ? *bound.press.to : kOnThePad.back());
   });
-  tuned.runner.set_target(target);
 }
 
 BoundButtons* ButtonTable::find(LayerId layer, const Buttons& buttons) const {

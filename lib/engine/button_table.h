@@ -57,7 +57,7 @@ class ButtonTable {
     Buttons taken;
   };
 
-  void lend_target(BoundButtons& tuned, Button button) const;
+  void lend_target(BoundButtons& entry, Button button) const;
 
   const LayerTable& layer_table_;
   std::vector<BoundButtons> entries_;

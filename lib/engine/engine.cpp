@@ -1,5 +1,7 @@
 #include "engine/engine.h"
 
+#include "profile/players.h"
+
 namespace stickmap {
 namespace {
 
@@ -12,7 +14,9 @@ constexpr std::array kShakeLevels{0.0, 0.5, 1.0, 1.5};
 Engine::Engine(std::shared_ptr<const Profile> profile, int player)
     : profile_(std::move(profile)),
       needs_(needs_of(*profile_)),
-      layers_(profile_->bindings_of(player)),
+      bindings_(bindings_of(*profile_, player)),
+      opposites_(bindings_),
+      layers_(bindings_),
       buttons_(layers_, needs_.buttons),
       sticks_(layers_, needs_.passes_unbound),
       motors_(layers_) {}
@@ -42,14 +46,10 @@ void Engine::take_over(const Engine& previous, const PadState& pad, Time now) {
   last_step_ = previous.last_step_;
 }
 
-Time Engine::step(const PadState& pad, Time now, OutputState& output) {
-  Step step{now, std::min(now - std::exchange(last_step_, now), kLongestStep), output};
-  buttons_.step(pad, now);
-  const Directions dpad = buttons_.unbound().bits(Button::dpad_up, 4);
-  const bool dpad_is_held = (std::exchange(dpad_, dpad) & dpad) != 0;
-  if (buttons_.take_layer_change() || (sticks_.dpad_is_behind() && !dpad_is_held)) select_bindings(dpad_is_held);
-  output.held = buttons_.held();
-  step.wake_at(buttons_.deadline());
+Time Engine::step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
+  Step step{now, std::min(now - last_step_, kLongestStep), output};
+  last_step_ = now;
+  step_buttons(pad, pausing, step);
   if (pad.buttons.meets(taken_from_axes_)) {
     step_axes(without_taken_buttons(pad), step);
   } else {
@@ -59,6 +59,25 @@ Time Engine::step(const PadState& pad, Time now, OutputState& output) {
   add_shake(buttons_.take_shake());
   if (pending_shake_ > 0 || shake_.moving()) step_shake(step);
   return step.deadline;
+}
+
+void Engine::step_buttons(const PadState& pad, const Buttons& pausing, Step& step) {
+  buttons_.step(pad, pausing, step.now);
+  const Directions dpad = buttons_.unbound().bits(Button::dpad_up, 4);
+  const bool dpad_is_held = (dpad_ & dpad) != 0;
+  dpad_ = dpad;
+  if ((buttons_.unbound_late() | pausing).meets(kDpadButtons)) sticks_.note_timed_dpad();
+  if (buttons_.take_layer_change() || (sticks_.dpad_is_behind() && !dpad_is_held)) {
+    const Buttons passed = passing_buttons_;
+    select_bindings(dpad_is_held);
+    step.output.timed |= on_the_pad((passed - passing_buttons_) | (passing_buttons_ - passed));
+  }
+  const Wanted& wanted = buttons_.wanted();
+  step.output.held = wanted.outputs;
+  step.output.timed |= wanted.timed;
+  step.output.shortcuts = wanted.shortcuts;
+  step.output.wheel += buttons_.take_notches();
+  step.wake_at(buttons_.deadline());
 }
 
 void Engine::step_axes(const PadState& pad, Step& step) {
@@ -130,8 +149,8 @@ void Engine::route_triggers(const PadState& pad, OutputState& output) const {
 }
 
 void Engine::pass_unbound(const PadState& pad, OutputState& output) const {
-  output.held.add_bits(Output::first_pad_button,
-                       (buttons_.unbound() & passing_buttons_).bits(Button::south, kPositionalButtons));
+  output.held |= on_the_pad(buttons_.unbound() & passing_buttons_);
+  output.timed |= on_the_pad(buttons_.unbound_late() & passing_buttons_);
   (passing_axes_ - Axes{Axis::left_trigger, Axis::right_trigger}).for_each([&](Axis axis) {
     output.pad(axis) += pad[axis];
   });

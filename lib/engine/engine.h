@@ -5,6 +5,7 @@
 #include "engine/button_engine.h"
 #include "engine/gyro_runner.h"
 #include "engine/motor_engine.h"
+#include "engine/opposite_outputs.h"
 #include "engine/snapshot.h"
 #include "engine/stick_engine.h"
 #include "profile/needs.h"
@@ -22,8 +23,9 @@ class Engine {
   // As start, but what is bound the same in both goes on undisturbed.
   void take_over(const Engine& previous, const PadState& pad, Time now);
 
-  // Adds to `output`, and returns when to step again if the pad sends nothing.
-  Time step(const PadState& pad, Time now, OutputState& output);
+  // Adds to `output`, and returns when to step again if the pad sends nothing. `pausing` has the members of the
+  // pause chord while all of them are down.
+  Time step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output);
 
   // These take effect at the next step.
   void add_gyro(const GyroSample& sample, Time now) { gyro_.add(sample, now); }
@@ -31,6 +33,7 @@ class Engine {
   void hear_game_rumble(Rumble rumble);
   void set_targets(const AimTargets& targets, Time now);
 
+  const OppositeOutputs& opposites() const { return opposites_; }
   void describe(Snapshot& snapshot) const;
   // These three never change, so any thread may read them.
   const Needs& needs() const { return needs_; }
@@ -40,6 +43,7 @@ class Engine {
  private:
   void select_bindings(bool dpad_is_held = false);
   Directions dpad_directions_fed_to_motors(const Controls& feed_motors) const;
+  void step_buttons(const PadState& pad, const Buttons& pausing, Step& step);
   void step_axes(const PadState& pad, Step& step);
   PadState without_taken_buttons(const PadState& pad) const;
   void route_triggers(const PadState& pad, OutputState& output) const;
@@ -48,6 +52,8 @@ class Engine {
 
   std::shared_ptr<const Profile> profile_;
   Needs needs_;
+  PlayerBindings bindings_;
+  OppositeOutputs opposites_;
   LayerTable layers_;
   ButtonEngine buttons_;
   StickEngine sticks_;

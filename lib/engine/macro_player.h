@@ -15,42 +15,56 @@ class MacroPlayer {
  public:
   using Steps = std::vector<MacroStep>;
 
-  void start(const Steps& steps, Time now) {
-    if (playing()) return;
-    next_ = 0;
-    deadline_ = now;
-    advance(steps, now);
-  }
-
-  void advance(const Steps& steps, Time now) {
-    if (now < deadline_) return;
-    if (next_ < steps.size() && (held_.none() || steps[next_].outputs != held_)) {
-      hold(steps[next_].outputs, steps[next_].length, now);
-      ++next_;
-    } else if (held_.any()) {
-      hold({}, kRepeatGap, now);
-    } else {
-      deadline_ = kNever;
+  // Begins at the next `advance`. While it plays, asks for one more run after this one.
+  void start(Time now) {
+    if (!playing()) {
+      deadline_ = now;
+    } else if (runs_waiting_ < kMostRunsWaiting) {
+      ++runs_waiting_;
     }
   }
 
-  const Outputs& held() const { return held_; }
+  // Returns what it pressed.
+  Outputs advance(const Steps& steps, Time now) {
+    if (now < deadline_) return {};
+    const Outputs before = held(steps);
+    if (next_ == steps.size() && before.none()) {
+      if (runs_waiting_ == 0) {
+        *this = {};
+        return {};
+      }
+      --runs_waiting_;
+      next_ = 0;
+    }
+    // A step that holds the same as the last one must be a press of its own.
+    in_step_ = next_ < steps.size() && (before.none() || steps[next_].outputs != before);
+    Duration length = kRepeatGap;
+    if (in_step_) length = steps[next_++].length;
+    deadline_ = now + std::max(length, shortest_length(before, held(steps)));
+    return held(steps) - before;
+  }
+
+  Outputs held(const Steps& steps) const { return in_step_ ? steps[next_ - 1].outputs : Outputs{}; }
   Time deadline() const { return deadline_; }
   bool playing() const { return deadline_ != kNever; }
 
  private:
+  // So that mashing the button does not go on typing for minutes.
+  static constexpr std::uint8_t kMostRunsWaiting = 8;
   // A reader's queue holds 64 events and uinput does not wait for it. At this pace it lasts over 120 ms.
   static constexpr Duration kPerEvent = 2ms;
 
-  void hold(const Outputs& outputs, Duration length, Time now) {
-    const int events = (outputs - held_).count() + (held_ - outputs).count() + 1;
-    held_ = outputs;
-    deadline_ = now + std::max(length, events * kPerEvent);
+  // A key that was stretched into the following steps would change what they type, so the step itself is lengthened.
+  static Duration shortest_length(const Outputs& before, const Outputs& now) {
+    const Outputs pressed = now - before;
+    const Duration paced = (pressed.count() + (before - now).count() + 1) * kPerEvent;
+    return (pressed - kWheelOutputs).any() ? std::max(paced, kShortestPress) : paced;
   }
 
-  Outputs held_;
-  std::size_t next_ = 0;
   Time deadline_ = kNever;
+  std::uint32_t next_ = 0;
+  std::uint8_t runs_waiting_ = 0;
+  bool in_step_ = false;
 };
 
 }  // namespace stickmap

@@ -1,11 +1,14 @@
 #include "engine/mixer.h"
 
 #include <algorithm>
+#include <span>
 
 #include "shaping/wedges.h"
 
 namespace stickmap {
 namespace {
+
+constexpr Outputs kSharedSwitches = kKeyOutputs | kMouseButtons;
 
 // The whole counts by which `total` has passed what was sent. The fraction stays in the total.
 Counts take_counts(Vec2 total, Counts& sent) {
@@ -23,73 +26,111 @@ long unsigned_units(double value, double most) { return nearest(std::clamp(value
 
 }  // namespace
 
-void Mixer::update(int player, const OutputState& wanted, bool has_pad) {
+Time Mixer::update(int player, const OutputState& wanted, bool has_pad, const OppositeOutputs& opposites, Time now) {
   const auto index = static_cast<std::size_t>(player);
   Sent& sent = players_[index];
   MouseChange mouse;
   bool mouse_changed = false;
-  if (const Outputs shared = wanted.held - kPadOutputs; shared != sent.held) {
+  presses_.note_timed(wanted.timed);
+  const Outputs shared = wanted.held & kSharedSwitches;
+  if (shared != sent.held || wanted.shortcuts != sent.shortcuts || now >= presses_.deadline() || must_resend_) {
     sent.held = shared;
+    sent.shortcuts = wanted.shortcuts;
     players_seen_ = std::max(players_seen_, index + 1);
-    update_switches(player, mouse);
-    mouse_changed = (mouse.pressed | mouse.released).any() || mouse.wheel != Counts{};
+    merge_switches(opposites, now);
+    send_switches(player, mouse);
+    mouse_changed = (mouse.pressed | mouse.released).any();
   }
-  if (has_pad) update_pad(player, sent, wanted);
+  // A profile that has ended, or been replaced by one with no pad, still lets go of the pad.
+  if (has_pad || sent.pad_in_use) {
+    update_pad(player, sent, wanted, opposites, now);
+    sent.pad_in_use = has_pad || sent.pad_presses.deadline() != kNever;
+  }
   if (wanted.pointer || sent.pointer) update_pointer(player, sent, wanted.pointer);
   if (const Vec2 total = wanted.mouse + wanted.mouse_shake; total != sent.mouse_total) {
-    mouse.motion = take_counts(sent.mouse_total = total, sent.mouse);
+    sent.mouse_total = total;
+    mouse.motion = take_counts(total, sent.mouse);
     mouse_changed |= mouse.motion != Counts{};
   }
   if (wanted.wheel != sent.wheel_total) {
-    const Counts notches = take_counts(sent.wheel_total = wanted.wheel, sent.wheel);
-    mouse.wheel = {mouse.wheel.x + notches.x, mouse.wheel.y + notches.y};
-    mouse_changed |= notches != Counts{};
+    sent.wheel_total = wanted.wheel;
+    mouse.wheel = take_counts(wanted.wheel, sent.wheel);
+    mouse_changed |= mouse.wheel != Counts{};
   }
   if (mouse_changed) sink_.mouse(player, mouse);
   if (wanted.rumble != sent.rumble) update_rumble(player, sent, wanted.rumble);
+  return std::min(presses_.deadline(), sent.pad_presses.deadline());
 }
 
 void Mixer::forget_sent() {
   held_ = {};
-  for (Sent& sent : players_) {
-    sent.held = {};
-    sent.pad = {};
-  }
+  must_resend_ = true;
+  for (Sent& sent : players_) sent.pad = {};
 }
 
-void Mixer::update_switches(int player, MouseChange& mouse) {
-  Outputs wanted;
-  for (std::size_t i = 0; i < players_seen_; ++i) wanted |= players_[i].held;
-  wanted -= system_shortcut_keys(wanted);
-  const Outputs pressed = wanted - held_;
-  const Outputs released = held_ - wanted;
-  held_ = wanted;
-  if ((pressed | released).meets(kKeyOutputs)) sink_.keyboard(player, pressed & kKeyOutputs, released & kKeyOutputs);
+void Mixer::forget_sent_pad(int player) {
+  Sent& sent = players_[static_cast<std::size_t>(player)];
+  sent.pad = {};
+  sent.pad_in_use = false;
+  sent.pad_wanted = {};
+  sent.pad_presses = {};
+}
 
+void Mixer::merge_switches(const OppositeOutputs& opposites, Time now) {
+  Outputs wanted;
+  Shortcuts shortcuts;
+  for (const Sent& sent : std::span(players_).first(players_seen_)) {
+    wanted |= sent.held;
+    shortcuts |= sent.shortcuts;
+  }
+  // A key that was kept back begins its press when the mixer says.
+  presses_.note_timed(kept_back_);
+  kept_back_ = keys_to_keep_back(wanted, shortcuts);
+  presses_.update(wanted - kept_back_, opposites, now);
+}
+
+// Leaves in `mouse` what is still to be sent.
+void Mixer::send_switches(int player, MouseChange& mouse) {
+  const Outputs pressed = presses_.held() - held_;
+  const Outputs released = held_ - presses_.held();
+  held_ = presses_.held();
+  must_resend_ = false;
   mouse.pressed = pressed & kMouseButtons;
   mouse.released = released & kMouseButtons;
-  // A wheel cannot be held: each press is one notch.
-  if (const Directions notch = pressed.bits(Output::wheel_up, 4); notch != 0)
-    mouse.wheel = {nearest(unit_vector(notch).x), nearest(unit_vector(notch).y)};
+  // A modifier goes down before the click and comes up after it, so "ctrl+mouse.left" never ends as a plain click.
+  if (mouse.released.any() && released.meets(kModifierKeys)) {
+    sink_.mouse(player, {.released = mouse.released});
+    mouse.released = {};
+  }
+  if ((pressed | released).meets(kKeyOutputs)) sink_.keyboard(player, pressed & kKeyOutputs, released & kKeyOutputs);
 }
 
 void Mixer::update_pointer(int player, Sent& sent, const std::optional<Vec2>& pointer) {
   if (!pointer) return sent.pointer.reset();
   const Counts position{unsigned_units(pointer->x, 65535), unsigned_units(pointer->y, 65535)};
-  if (std::exchange(sent.pointer, position) != position) sink_.pointer(player, position);
+  if (position == sent.pointer) return;
+  sent.pointer = position;
+  sink_.pointer(player, position);
 }
 
-void Mixer::update_pad(int player, Sent& sent, const OutputState& wanted) {
-  PadOutput pad{wanted.held.bits(Output::first_pad_button, kPositionalButtons), {}};
+void Mixer::update_pad(int player, Sent& sent, const OutputState& wanted, const OppositeOutputs& opposites, Time now) {
+  sent.pad_presses.note_timed(wanted.timed);
+  if (const Outputs switches = wanted.held & kPadOutputs;
+      switches != sent.pad_wanted || now >= sent.pad_presses.deadline()) {
+    sent.pad_wanted = switches;
+    sent.pad_presses.update(switches, opposites, now);
+  }
+  const Outputs& held = sent.pad_presses.held();
+  PadOutput pad{held.bits(Output::first_pad_button, kPositionalButtons), {}};
   for (const Stick stick : {Stick::left, Stick::right}) {
     const Output up = stick == Stick::left ? Output::pad_left_stick_up : Output::pad_right_stick_up;
-    const Vec2 keyed = unit_vector(wanted.held.bits(up, 4));
+    const Vec2 keyed = unit_vector(held.bits(up, 4));
     pad.axes[index_of(x_axis(stick))] = stick_units(wanted.pad_axes[index_of(x_axis(stick))] + keyed.x);
     pad.axes[index_of(y_axis(stick))] = stick_units(-wanted.pad_axes[index_of(y_axis(stick))] - keyed.y);
   }
   for (const Button trigger : {Button::left_trigger, Button::right_trigger}) {
     const std::size_t axis = index_of(trigger_axis(trigger));
-    const double depth = wanted.held.has(pad_button(trigger)) ? 1 : wanted.pad_axes[axis];
+    const double depth = held.has(pad_button(trigger)) ? 1 : wanted.pad_axes[axis];
     pad.axes[axis] = static_cast<std::int32_t>(unsigned_units(depth, 255));
   }
   // Forward on a throttle is its low end, as on the hardware.
@@ -104,7 +145,9 @@ void Mixer::update_rumble(int player, Sent& sent, Rumble rumble) {
   sent.rumble = rumble;
   const MotorSpeeds speeds{static_cast<std::uint16_t>(unsigned_units(rumble.strong, 65535)),
                            static_cast<std::uint16_t>(unsigned_units(rumble.weak, 65535))};
-  if (speeds != sent.speeds) sink_.rumble(player, sent.speeds = speeds);
+  if (speeds == sent.speeds) return;
+  sent.speeds = speeds;
+  sink_.rumble(player, speeds);
 }
 
 }  // namespace stickmap

@@ -4,6 +4,7 @@
 
 #include "core/limits.h"
 #include "core/output_state.h"
+#include "engine/press_stretcher.h"
 
 namespace stickmap {
 
@@ -13,33 +14,43 @@ class Mixer {
  public:
   explicit Mixer(OutputSink& sink) : sink_(sink) {}
 
-  void update(int player, const OutputState& wanted, bool has_pad);
+  // Returns when to update this player again, to end a press that is being stretched.
+  Time update(int player, const OutputState& wanted, bool has_pad, const OppositeOutputs& opposites, Time now);
   // For when the devices have lost their state: the next update sends all that is held again.
   void forget_sent();
-  void forget_sent_pad(int player) { players_[static_cast<std::size_t>(player)].pad = {}; }
+  void forget_sent_pad(int player);
 
  private:
   struct Sent {
+    // Keys and mouse buttons, which all players share.
     Outputs held;
+    Shortcuts shortcuts;
     Vec2 mouse_total;
     Vec2 wheel_total;
     Counts mouse;
     Counts wheel;
     std::optional<Counts> pointer;
+    Outputs pad_wanted;
     PadOutput pad;
+    bool pad_in_use = false;
     Rumble rumble;
     MotorSpeeds speeds;
+    PressStretcher pad_presses;
   };
 
-  void update_switches(int player, MouseChange& mouse);
+  void merge_switches(const OppositeOutputs& opposites, Time now);
+  void send_switches(int player, MouseChange& mouse);
   void update_pointer(int player, Sent& sent, const std::optional<Vec2>& pointer);
-  void update_pad(int player, Sent& sent, const OutputState& wanted);
+  void update_pad(int player, Sent& sent, const OutputState& wanted, const OppositeOutputs& opposites, Time now);
   void update_rumble(int player, Sent& sent, Rumble rumble);
 
   OutputSink& sink_;
   std::array<Sent, kMaxPads> players_;
   std::size_t players_seen_ = 0;
+  Outputs kept_back_;
   Outputs held_;
+  bool must_resend_ = false;
+  PressStretcher presses_;
 };
 
 }  // namespace stickmap

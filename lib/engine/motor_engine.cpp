@@ -13,9 +13,14 @@ void drive_target(MotorEngine::Running& running, double previous, Step& step) {
   switch (motor.to.output) {
     case MotorOutput::keys: {
       const bool has_key = value > 0 || motor.to.negative.any();
+      const int side_before = running.pulse.side();
       const int side = running.pulse.step(has_key ? value : 0, motor.period, step.now);
-      if (side != 0) output.held |= side < 0 ? motor.to.negative : motor.to.positive;
       step.wake_at(running.pulse.deadline());
+      if (side == 0) break;
+      const Outputs& keys = side < 0 ? motor.to.negative : motor.to.positive;
+      output.held |= keys;
+      output.timed |= keys;
+      if (side != side_before) output.wheel += notches_of(keys);
       break;
     }
     case MotorOutput::pad_axis:

@@ -14,12 +14,7 @@ std::unique_ptr<Engine> Remapper::swap_engine(int player, std::unique_ptr<Engine
   if (slot.engine && engine) slot.engine->take_over(*engine, slot.state, now_);
   if (slot.engine && !engine) slot.engine->start(slot.state, now_);
   if (!slot.engine) paused_ &= ~(1U << player);
-  // The old profile's pad must be let go of even if the new one has none.
-  if (engine && engine->needs().pad && !(slot.engine && slot.engine->needs().pad)) {
-    slot.output.pad_axes = {};
-    slot.output.held -= kPadOutputs;
-    mixer_.update(player, slot.output, true);
-  }
+  slot.interrupted = true;
   step(player);
   return engine;
 }
@@ -114,6 +109,7 @@ void Remapper::restart(int player) {
     if (pad->numbering != nullptr) slot.numbering.merge(*pad->numbering);
   read_pads(slot);
   if (slot.engine) slot.engine->start(slot.state, now_);
+  slot.interrupted = true;
   step(player);
 }
 
@@ -126,26 +122,20 @@ void Remapper::run_deadlines(Time now) {
 }
 
 void Remapper::step(int player) {
+  static const OppositeOutputs kNoOpposites;
   Player& slot = at(player);
   OutputState& output = slot.output;
   watch_pause_chord(player);
-  output.held = {};
-  output.pad_axes = {};
-  output.mouse_shake = {};
-  output.pointer.reset();
-  output.rumble = {};
+  output.timed = slot.interrupted ? output.held : Outputs{};
+  Time deadline = std::min(slot.pause_at, step_engine(player));
+  if (slot.interrupted) output.timed |= output.held;
+  slot.interrupted = false;
 
-  Time deadline = slot.pause_at;
-  const bool running = slot.engine && !paused(player);
-  const Rumble game = slot.effects.playing() ? slot.effects.level(now_, deadline) : Rumble{};
-  if (running) {
-    output.rumble = game;
-    slot.engine->hear_game_rumble(game);
-    deadline = std::min(deadline, slot.engine->step(slot.state, now_, output));
-  }
   if (now_ >= slot.asked_rumble_ends) slot.asked_rumble_ends = kNever;
   if (slot.asked_rumble_ends != kNever) output.rumble = output.rumble + slot.asked_rumble;
-  mixer_.update(player, output, slot.engine && slot.engine->needs().pad);
+  const bool has_pad = slot.engine && slot.engine->needs().pad;
+  const OppositeOutputs& opposites = slot.engine ? slot.engine->opposites() : kNoOpposites;
+  deadline = std::min(deadline, mixer_.update(player, output, has_pad, opposites, now_));
 
   slot.deadline = std::max(std::min(deadline, slot.asked_rumble_ends), now_ + 1ns);
   players_seen_ = std::max(players_seen_, player + 1);
@@ -153,14 +143,36 @@ void Remapper::step(int player) {
   for (int other = 0; other < players_seen_; ++other) deadline_ = std::min(deadline_, at(other).deadline);
 }
 
+Time Remapper::step_engine(int player) {
+  Player& slot = at(player);
+  OutputState& output = slot.output;
+  output.held = {};
+  output.shortcuts = {};
+  output.pad_axes = {};
+  output.mouse_shake = {};
+  output.pointer.reset();
+  output.rumble = {};
+
+  Time deadline = kNever;
+  const Rumble game = slot.effects.playing() ? slot.effects.level(now_, deadline) : Rumble{};
+  if (!slot.engine || paused(player)) return deadline;
+  output.rumble = game;
+  slot.engine->hear_game_rumble(game);
+  return std::min(deadline, slot.engine->step(slot.state, slot.pausing, now_, output));
+}
+
 void Remapper::watch_pause_chord(int player) {
   Player& slot = at(player);
   const bool held = slot.state.buttons.contains(pause_chord_) && pause_chord_.any() && slot.engine;
-  if (std::exchange(slot.holds_pause_chord, held) != held) slot.pause_at = held ? now_ + kPauseHold : kNever;
+  if (held != slot.pausing.any()) {
+    slot.pausing = held ? slot.numbering.with_twins(pause_chord_) : Buttons{};
+    slot.pause_at = held ? now_ + kPauseHold : kNever;
+  }
   if (now_ < slot.pause_at) return;
   slot.pause_at = kNever;
   paused_ ^= 1U << player;
   slot.engine->start(slot.state, now_);
+  slot.interrupted = true;
 }
 
 }  // namespace stickmap

@@ -68,7 +68,10 @@ class Remapper {
     Numbering numbering;
     OutputState output;
     Time deadline = kNever;
-    bool holds_pause_chord = false;
+    // Its engine has just begun, ended or been replaced, and not been stepped since.
+    bool interrupted = false;
+    // The members of the pause chord under all their names, while it is down.
+    Buttons pausing;
     Time pause_at = kNever;
     Rumble asked_rumble;
     Time asked_rumble_ends = kNever;
@@ -81,6 +84,7 @@ class Remapper {
   void restart(int player);
   void run_deadlines(Time now);
   void step(int player);
+  Time step_engine(int player);
   void watch_pause_chord(int player);
 
   Mixer mixer_;

@@ -18,6 +18,13 @@ struct Step {
   void keep_ticking() { wake_at(next_tick(now)); }
 };
 
+// One notch for each of the wheel's directions in `pressed`. Each binding counts its own, so none hides another's.
+inline Vec2 notches_of(const Outputs& pressed) {
+  const Directions turned = pressed.bits(Output::wheel_up, 4);
+  const auto count = [&](Directions direction) { return (turned & direction) != 0 ? 1.0 : 0.0; };
+  return {count(kRight) - count(kLeft), count(kUp) - count(kDown)};
+}
+
 // A control presses nothing until it is this far from where it was when the profile began.
 inline constexpr double kFirstMovement = 0.05;
 

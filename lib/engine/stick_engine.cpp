@@ -22,6 +22,7 @@ StickEngine::StickEngine(const LayerTable& layers, bool passes_unbound)
     : layers_(layers), passes_unbound_(passes_unbound), dpad_may_follow_(!binds_dpad_button(layers[LayerId::base])) {}
 
 void StickEngine::select(const LayerStack& stack, bool dpad_is_held) {
+  reselected_ = true;
   for (const Stick stick : kSticks) {
     Control& control = controls_[index_of(stick)];
     const auto [binding, target] = binding_of(stick, stack);
@@ -62,6 +63,7 @@ void StickEngine::start(const PadState& pad) {
     Control& control = controls_[index_of(stick)];
     control.runner.start(stick == Stick::dpad ? unit_vector(pad.buttons.bits(Button::dpad_up, 4)) : pad.stick(stick));
     control.opposites = {};
+    control.held = {};
   }
   dpad_opposites_ = {};
 }
@@ -77,6 +79,7 @@ void StickEngine::take_over(const StickEngine& previous) {
     runner = old;
     runner.select(binding, target);
     controls_[i].opposites = previous.controls_[i].opposites;
+    controls_[i].held = previous.controls_[i].held;
   }
   dpad_opposites_ = previous.dpad_opposites_;
   last_dpad_ = previous.last_dpad_;
@@ -87,19 +90,40 @@ void StickEngine::step(const PadState& pad, Directions dpad, const AimTargets& t
   for (const Stick stick : kSticks) {
     Control& control = controls_[index_of(stick)];
     if (control.runner.binding() == nullptr) continue;
+    if (step.now >= control.runner.snapback_ends()) steps_timed_ = std::max(steps_timed_, 1);
     const Vec2 position{pad.stick(stick).x * control.axis_gain.x, pad.stick(stick).y * control.axis_gain.y};
-    asked[control.leader] |=
+    const Directions own =
         stick == Stick::dpad ? step_dpad(dpad, targets, step) : control.runner.step(position, true, targets, step);
+    // Two controls together can make a diagonal that takes a key from one of them.
+    if (own != 0 && asked[control.leader] != 0) steps_timed_ = kThisStepAndNext;
+    asked[control.leader] |= own;
   }
   for (std::size_t i = 0; i < controls_.size(); ++i) {
     Control& control = controls_[i];
-    if (asked[i] == 0) {
-      control.opposites = {};
-      continue;
-    }
-    const Directions held = control.opposites.resolve(asked[i], control.runner.binding()->opposites);
-    step.output.held |= control.runner.target()->directions.toward(held);
+    const Opposites rule = asked[i] != 0 ? control.runner.binding()->opposites : Opposites::neutral;
+    const Directions directions = control.opposites.resolve(asked[i], rule);
+    if (directions != asked[i]) steps_timed_ = kThisStepAndNext;
+    if (reselected_ || directions != control.directions || control.runner.ring() != control.ring)
+      hold(control, directions, step);
   }
+  step.output.held |= held_;
+  reselected_ = false;
+  if (steps_timed_ > 0) --steps_timed_;
+}
+
+void StickEngine::hold(Control& control, Directions directions, Step& step) {
+  control.directions = directions;
+  control.ring = control.runner.ring();
+  Outputs held;
+  if (directions != 0) held = control.runner.target()->directions.toward(directions);
+  if (control.ring != nullptr) held |= *control.ring;
+
+  const Outputs pressed = held - control.held;
+  step.output.wheel += notches_of(pressed);
+  if (reselected_ || steps_timed_ > 0) step.output.timed |= pressed | (control.held - held);
+  control.held = held;
+  held_ = {};
+  for (const Control& each : controls_) held_ |= each.held;
 }
 
 Directions StickEngine::step_dpad(Directions dpad, const AimTargets& targets, Step& step) {
@@ -108,6 +132,7 @@ Directions StickEngine::step_dpad(Directions dpad, const AimTargets& targets, St
   const bool untouched = (std::exchange(last_dpad_, dpad) | dpad) == 0;
   if (untouched && runner.target()->output == StickOutput::directions && runner.has_moved()) return 0;
   dpad = dpad_opposites_.resolve(dpad, runner.binding()->opposites);
+  if (dpad != last_dpad_) steps_timed_ = kThisStepAndNext;
   Directions asked = runner.step(unit_vector(dpad), false, targets, step);
   // What `opposites = "both"` lets through cancels in a vector.
   for (const Directions pair : {kUp | kDown, kLeft | kRight})

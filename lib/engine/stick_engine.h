@@ -17,6 +17,8 @@ class StickEngine {
   void start(const PadState& pad);
   // After start and select: continues each stick that `previous` had on the same target.
   void take_over(const StickEngine& previous);
+  // Says that the d-pad of the next step is not as the player's hand has timed it.
+  void note_timed_dpad() { steps_timed_ = kThisStepAndNext; }
   void step(const PadState& pad, Directions dpad, const AimTargets& targets, Step& step);
 
   // What the layers above the stick's own feed to motors.
@@ -31,10 +33,18 @@ class StickEngine {
     OppositeResolver opposites;
     // 0 for an axis that a newer layer feeds to a motor.
     Vec2 axis_gain{1, 1};
+    // What it holds, and the two things that this follows from.
+    Outputs held;
+    Directions directions = 0;
+    const Outputs* ring = nullptr;
   };
+
+  // Stickmap's hand shows when it takes hold of a direction, and again when it lets go.
+  static constexpr int kThisStepAndNext = 2;
 
   std::pair<const StickBinding*, const StickTarget*> binding_of(Stick stick, const LayerStack& stack) const;
   Directions step_dpad(Directions dpad, const AimTargets& targets, Step& step);
+  void hold(Control& control, Directions directions, Step& step);
 
   const LayerTable& layers_;
   bool passes_unbound_;
@@ -43,6 +53,10 @@ class StickEngine {
   std::array<Control, kSticks.size()> controls_;
   OppositeResolver dpad_opposites_;
   Directions last_dpad_ = 0;
+  Outputs held_;
+  bool reselected_ = false;
+  // For how many steps a change of what is held is not the player's own timing.
+  int steps_timed_ = 0;
 };
 
 }  // namespace stickmap

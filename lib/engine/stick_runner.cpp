@@ -34,7 +34,7 @@ Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targ
   const bool to_pad_stick = output == StickOutput::pad_left_stick || output == StickOutput::pad_right_stick;
   const Vec2 stick = unmoved_at_ && !to_pad_stick ? Vec2{} : orientation_(position);
   const double tilt = stick.length();
-  if (has_rings_) hold_rings(unmoved_at_ ? 0 : tilt, step);
+  if (has_rings_) pick_ring(unmoved_at_ ? 0 : tilt);
 
   const Vec2 previous_push = state_.push;
   state_.push = has_wedges_ ? unit_vector(pick_wedge(stick, tilt)) : shaped(binding_->shape, stick);
@@ -71,10 +71,9 @@ Directions StickRunner::pick_wedge(Vec2 stick, double tilt) {
   return wedge = eight_way || axes == 0 ? axes : wedges_.pick(stick, tilt, wedge);
 }
 
-void StickRunner::hold_rings(double tilt, Step& step) {
+void StickRunner::pick_ring(double tilt) {
   state_.live = beyond(tilt, binding_->shape.deadzone, state_.live);
   state_.outer = beyond(tilt, binding_->ring_at - kEngageMargin, state_.outer);
-  if (state_.live) step.output.held |= state_.outer ? binding_->outer_ring : binding_->inner_ring;
 }
 
 void StickRunner::drive_pad_stick(Stick stick, const AimTargets& targets, Step& step) {

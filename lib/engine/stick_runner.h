@@ -22,13 +22,20 @@ class StickRunner {
   // Or began at center, from where any push is a movement.
   bool has_moved() const { return !unmoved_at_; }
   bool has_wedges() const { return has_wedges_; }
+  // The ring that the stick is in, if any. It is the caller's to hold too.
+  const Outputs* ring() const {
+    if (!has_rings_ || !state_.live || binding_ == nullptr) return nullptr;
+    return state_.outer ? &binding_->outer_ring : &binding_->inner_ring;
+  }
+  // When a push that looks like snapback will count.
+  Time snapback_ends() const { return snapback_.deadline(); }
   // What the stick drives with, for the live view.
   Vec2 push() const { return state_.push; }
   bool snapped() const { return state_.aim.snapped(); }
 
  private:
   Directions pick_wedge(Vec2 stick, double tilt);
-  void hold_rings(double tilt, Step& step);
+  void pick_ring(double tilt);
   void drive_pad_stick(Stick stick, const AimTargets& targets, Step& step);
   void travel(Vec2& total, double speed, Vec2 previous_push, Step& step);
 

@@ -79,7 +79,7 @@ void Draft::add_axis(Bindings& bindings, Axis axis, const Press& negative, const
     if (along(positive) * along(negative) >= 0 && range == MotorRange::signed_travel)
       lose("its two sides moved the mouse unalike; now they mirror each other");
     Motor motor = base;
-    motor.from.front().factor = speed < 0 ? -1 : 1;
+    motor.from = {{axis, speed < 0 ? -1.0 : 1.0}};
     motor.to = {output};
     motor.speed = speed_of({speed, 0});
     motor.drive.curve.exponent = along(positive) != 0 ? positive.curve : negative.curve;

@@ -67,7 +67,7 @@ class LayoutReader {
   }
 
  private:
-  Bindings& bindings() { return joystick_ == 1 ? profile_.everyone.base : profile_.players[joystick_ - 1].base; }
+  Bindings& bindings() { return joystick_ == 1 ? profile_.everyone.base : profile_.players[joystick_ - 1].own.base; }
 
   // X11's key codes are the kernel's plus 8, and 0 is unbound.
   void read_output(Words& rest, bool mouse, Press& press) {

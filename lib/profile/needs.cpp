@@ -10,7 +10,7 @@ class Survey {
  public:
   explicit Survey(const Profile& profile) {
     add(profile.everyone);
-    for (const auto& [player, bindings] : profile.players) add(bindings);
+    for (const auto& [player, entry] : profile.players) add(entry.own);
 
     const bool has_pad_target =
         drives_pad_ || outputs_.meets(kPadOutputs) || profile.shake.to >= ShakeOutput::pad_left_stick;

@@ -9,6 +9,7 @@
 
 #include "core/output_state.h"
 #include "core/shared.h"
+#include "profile/wording.h"
 #include "shaping/aim.h"
 #include "shaping/aim_targets.h"
 #include "shaping/drive.h"
@@ -17,7 +18,7 @@
 #include "shaping/stick_shape.h"
 #include "shaping/wedges.h"
 
-// A profile as plain values, with all inheritance worked out. profile/settings.h describes each field.
+// A profile as plain values, with what layers inherit worked out. profile/settings.h describes each field.
 namespace stickmap {
 
 // Long enough for a game that polls once a frame at 30 Hz.
@@ -68,6 +69,7 @@ struct ButtonBinding {
   Shared<Action> full_pull;
   Duration hold_time = 200ms;
   double threshold = kDefaultThreshold;
+  Wording wording;
 
   bool operator==(const ButtonBinding&) const = default;
 };
@@ -115,6 +117,7 @@ struct StickBinding {
   std::optional<Angle> slack;
   RingShape ring;
   AssistShape assist;
+  Wording wording;
 
   // The two settings whose default depends on the target.
   TurnRate turn_rate_in_effect() const {
@@ -132,6 +135,7 @@ struct GyroBinding {
   TurnRate full_tilt{180};
   std::optional<Button> while_held;
   Invert invert = Invert::none;
+  Wording wording;
   bool operator==(const GyroBinding&) const = default;
 };
 
@@ -157,13 +161,14 @@ struct MotorTarget {
 enum class MotorRange : std::uint8_t { signed_travel, unsigned_travel };
 
 struct Motor {
-  std::vector<MotorSource> from;
+  SharedList<MotorSource> from;
   MotorTarget to;
   MotorRange range = MotorRange::signed_travel;
   std::optional<double> deadzone;
   DriveShape drive;
   Duration period = 110ms;
   PixelSpeed speed{1000};
+  Wording wording;
   bool operator==(const Motor&) const = default;
 };
 
@@ -186,22 +191,22 @@ struct Bindings {
   std::array<Shared<StickBinding>, kSticks.size()> sticks;
   Shared<GyroBinding> gyro;
   std::map<std::string, Shared<Motor>> motors;
-
-  // The next two matter where a button's number meets its name, which only the pad can tell.
-  // Buttons that a player's entry names here itself. They replace what the player inherits under the other name.
+  // Buttons that a player's entry names here itself. They replace what the player inherits under their other name.
   Buttons players_own;
-  // Buttons that are tuned with no target, as in `button1.turbo`.
-  Buttons only_tuned;
-
-  bool operator==(const Bindings& other) const {
-    return buttons == other.buttons && sticks == other.sticks && gyro == other.gyro && motors == other.motors;
-  }
+  bool operator==(const Bindings&) const = default;
 };
 
 struct PlayerBindings {
   Bindings base;
   std::map<std::string, Bindings> layers;
   bool operator==(const PlayerBindings&) const = default;
+};
+
+// What stands under `[player.N]`.
+struct PlayerEntry {
+  PlayerBindings own;
+  bool inherits_keys = true;
+  bool operator==(const PlayerEntry&) const = default;
 };
 
 enum class Unbound : std::uint8_t { pass, ignore };
@@ -212,14 +217,15 @@ struct Profile {
   std::optional<Unbound> unbound;
   std::optional<VirtualPad> virtual_pad;
   ShakeSettings shake;
+  // profile/players.h puts a player's bindings together from the rest.
   PlayerBindings everyone;
-  // Those who have an entry of their own, counted from 0.
-  std::map<int, PlayerBindings> players;
+  // The same with no keyboard or mouse targets. Empty if no player needs it.
+  PlayerBindings everyone_without_keys;
+  // Counted from 0.
+  std::map<int, PlayerEntry> players;
+  // Some entry has keys or the mouse for a target, so further players with no entry get none.
+  bool players_have_keys = false;
 
-  const PlayerBindings& bindings_of(int player) const {
-    const auto own = players.find(player);
-    return own != players.end() ? own->second : everyone;
-  }
   bool operator==(const Profile&) const = default;
 };
 

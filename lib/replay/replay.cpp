@@ -85,6 +85,7 @@ void Replay::finish() {
   while (remapper.deadline() != kNever && remapper.now() < limit)
     remapper.advance(std::min(remapper.deadline(), limit));
   for (int player = 0; player < std::max(pads_, 1); ++player) output_.use(player, nullptr, remapper.now());
+  remapper.advance(remapper.now() + kShortestPress);
 }
 
 }  // namespace stickmap

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cmath>
-#include <vector>
 
+#include "core/shared.h"
 #include "core/vec2.h"
 
 namespace stickmap {
@@ -11,7 +11,7 @@ namespace stickmap {
 struct Curve {
   double exponent = 1;
   // By rising x. (0, 0) and (1, 1) are implied unless a point stands at that x.
-  std::vector<Vec2> points;
+  SharedList<Vec2> points;
 
   double operator()(double input) const {
     if (points.empty()) return exponent == 1 ? input : std::pow(input, exponent);

@@ -27,25 +27,24 @@ class Pulse {
     return down_;
   }
 
+  int side() const { return down_; }
   Time deadline() const { return deadline_; }
 
  private:
-  // A frame at 60 Hz, which a game that polls would otherwise miss.
-  static constexpr Duration kShortestPhase = 17ms;
   static constexpr double kNearZero = 0.01;
   static constexpr double kNearFull = 0.95;
 
   Time phase_end(double share, int side, Duration period) const {
     if (down_ == 0 && side == 0) return kNever;
-    if (side != (down_ != 0 ? down_ : last_side_)) return since_ + kShortestPhase;
-    if (share >= kNearFull) return down_ != 0 ? kNever : since_ + kShortestPhase;
-    const double cycle = std::max(seconds(period), seconds(kShortestPhase) / std::min(share, 1 - share));
+    if (side != (down_ != 0 ? down_ : last_side_)) return since_ + kShortestPress;
+    if (share >= kNearFull) return down_ != 0 ? kNever : since_ + kShortestPress;
+    const double cycle = std::max(seconds(period), seconds(kShortestPress) / std::min(share, 1 - share));
     return since_ + from_seconds(cycle * (down_ != 0 ? share : 1 - share));
   }
 
   int down_ = 0;
   int last_side_ = 0;
-  Time since_ = Time{} - kShortestPhase;
+  Time since_ = Time{} - kShortestPress;
   Time deadline_ = kNever;
 };
 

@@ -31,7 +31,7 @@ void fuzz_profile(std::string_view text) {
     for (const input_event& event : frames[i])
       if (decoder.feed(event) && i % 10 == 0) output.remapper().frame(0, Time{i * 1ms});
   output.use(0, profile, Time{1s});
-  must_hold(!Plot(*profile).svg("fuzz").empty() && describe(*profile, Defaults::included).is_object());
+  must_hold(!Plot(*profile).svg("fuzz").empty() && describe(*profile).is_object());
   must_hold(write_profile(*profile).find('\033') == std::string::npos);
 }
 

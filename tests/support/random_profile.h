@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fmt/core.h>
+#include <linux/input-event-codes.h>
 
 #include <string>
 
@@ -13,8 +14,30 @@ namespace stickmap::test {
 // Writes profiles that mix every feature, over few enough buttons and keys that they collide.
 class RandomProfile {
  public:
-  static constexpr std::array kButtons{"south", "east",    "west",      "north",        "select",
-                                       "start", "dpad_up", "dpad_left", "left_trigger", "right_trigger"};
+  // As on `numbered_pad`. A hat's direction and an analog trigger have no number as buttons.
+  struct Control {
+    const char* name;
+    const char* number;
+    int code;
+  };
+  static constexpr auto kControls = std::to_array<Control>({{"south", "button1", BTN_A},
+                                                            {"east", "button2", BTN_B},
+                                                            {"west", "button3", BTN_X},
+                                                            {"north", "button4", BTN_Y},
+                                                            {"select", "button7", BTN_SELECT},
+                                                            {"start", "button8", BTN_START},
+                                                            {"dpad_up", "button15", BTN_TRIGGER_HAPPY4},
+                                                            {"dpad_left", nullptr, ABS_HAT0X},
+                                                            {"left_trigger", "button12", ABS_Z},
+                                                            {"right_trigger", nullptr, ABS_RZ}});
+
+  // A witness is a key that just one control holds, plainly, in one section. Its presses can be traced to their cause.
+  static std::optional<std::string> witnessed_by(std::string_view key) {
+    const auto witnesses = words(kWitnesses);
+    const auto found = std::ranges::find(witnesses, key);
+    if (found == witnesses.end()) return std::nullopt;
+    return kControls[index_of(found - witnesses.begin()) % kControls.size()].name;
+  }
 
   RandomProfile(Random& random, bool with_toggles) : random_(random), with_toggles_(with_toggles) {}
 
@@ -23,9 +46,10 @@ class RandomProfile {
     for (;;) {
       std::string text = fmt::format("unbound = \"{}\"\nshake.to = \"{}\"\n", pick("pass ignore"),
                                      pick("rumble mouse pad.left_stick")) +
-                         bindings();
-      for (const char* section : {"layer.a", "layer.b", "player.2"})
-        text += fmt::format("[{}]\n{}", section, bindings());
+                         bindings(0);
+      std::size_t section = 0;
+      for (const char* header : {"layer.a", "layer.b", "player.2"})
+        text += fmt::format("[{}]\n{}", header, bindings(++section));
       try {
         parse_profile(text, "random");
         return text;
@@ -36,11 +60,36 @@ class RandomProfile {
   }
 
  private:
+  // A row for each section.
+  static constexpr std::string_view kWitnesses =
+      "KEY_1 KEY_2 KEY_3 KEY_4 KEY_5 KEY_6 KEY_7 KEY_8 KEY_9 KEY_0 "
+      "KEY_C KEY_D KEY_E KEY_F KEY_G KEY_H KEY_I KEY_J KEY_K KEY_L "
+      "KEY_M KEY_N KEY_O KEY_Q KEY_R KEY_S KEY_T KEY_U KEY_V KEY_W "
+      "KEY_X KEY_Y KEY_Z KEY_TAB KEY_ESC KEY_DOT KEY_END KEY_HOME KEY_COMMA KEY_SLASH";
+
+  std::string name_or_number(std::string_view name) {
+    for (const Control& control : kControls)
+      if (control.name == name && control.number != nullptr && random_.one_in(3)) return control.number;
+    return std::string(name);
+  }
+
+  std::string chord(std::string_view members) {
+    std::vector<std::string> names;
+    for (const std::string_view member : split(members, '+')) names.push_back(name_or_number(member));
+    return join(names, "+");
+  }
+
+  std::string witness(const std::string& name, std::size_t place) {
+    const std::string threshold = name.ends_with("trigger") ? ", threshold = " + pick("0.1 0.3 0.7") : "";
+    return fmt::format("{} = {{ to = \"{}\"{} }}\n", name, words(kWitnesses)[place], threshold);
+  }
+
   std::string pick(std::string_view choices) { return std::string(random_.pick(words(choices))); }
   std::string target() {
     return '"' +
            pick(
-               "a b up left shift+a ctrl alt f1 mouse.left mouse.wheel_up pad.south pad.left_trigger pad.left_stick.up "
+               "a b up left shift+a ctrl alt f1 alt+f1 mouse.left mouse.wheel_up pad.south pad.left_trigger "
+               "pad.left_stick.up "
                "none") +
            '"';
   }
@@ -69,12 +118,21 @@ class RandomProfile {
     return fmt::format("\"{}\" = {{ {} }}\n", name, settings);
   }
 
-  std::string bindings() {
+  std::string bindings(std::size_t section) {
     std::string text;
-    for (const char* name : kButtons)
-      if (random_.one_in(2)) text += button(name);
-    for (const char* chord : {"south+east", "south+east+west", "select+north", "left_trigger+dpad_up"})
-      if (random_.one_in(3)) text += button(chord);
+    for (std::size_t i = 0; i < kControls.size(); ++i) {
+      if (random_.one_in(2)) continue;
+      const std::string name = name_or_number(kControls[i].name);
+      text += random_.one_in(3) ? witness(name, section * kControls.size() + i) : button(name);
+      if (name != kControls[i].name && random_.one_in(6)) text += button(kControls[i].name);
+    }
+    if (random_.one_in(6)) text += button("button13");
+    for (const char* members :
+         {"south+east", "south+east+west", "select+north", "left_trigger+dpad_up", "select+start"})
+      if (random_.one_in(3)) text += button(chord(members));
+    if (random_.one_in(3))
+      text += fmt::format("gyro = {{ to = \"{}\", while = \"{}\" }}\n", pick("mouse pad.right_stick"),
+                          name_or_number("west"));
     for (const char* stick : {"left_stick", "right_stick", "dpad"})
       if (random_.one_in(2))
         text += fmt::format(
@@ -82,8 +140,9 @@ class RandomProfile {
             pick("arrows arrows numpad pad.dpad pad.right_stick mouse mouse.ring mouse.wheel"),
             pick("neutral last first up both"), pick("0ms 40ms"), target(), pick("auto auto 4 8"));
     if (random_.one_in(2))
-      text += fmt::format("motor.m = {{ from = {{ \"left_stick.x\" = 1, {} = -0.5 }}, to = {}, {} }}\n",
-                          pick("south right_trigger"), pick(R"(["a","b"] "mouse.x" "rumble.weak" "pad.right_stick.y")"),
+      text += fmt::format("motor.m = {{ from = {{ \"{}\" = 1, {} = -0.5 }}, to = {}, {} }}\n",
+                          pick("left_stick.x axis1 axis7"), pick("south button1 right_trigger axis6"),
+                          pick(R"(["a","b"] "mouse.x" "rumble.weak" "pad.right_stick.y")"),
                           pick(R"(steps=3 accel=1 fall="90ms" smoothing="30ms")"));
     return text;
   }

@@ -90,7 +90,7 @@ TEST(ProfileErrors, ContradictionsHaveALineAndAHint) {
        {R"(south = { to = "a", macro = ["b"] })", R"(south = { to = "a", cycle = ["b"] })",
         R"(south = { to = "a", tap = "b" })", R"(south = { hold = "a", turbo = "9Hz" })",
         R"(south = { macro = ["a"], toggle = true })", R"(south = { to = "a", full_pull = "b" })",
-        R"(south = { to = "a", hold_time = "1s" })", R"(south = { layer = "nowhere" })", R"("select+start" = "a")",
+        R"(south = { to = "a", hold_time = "1s" })", R"(south = { layer = "nowhere" })",
         R"(left_stick = { to = "mouse", deadzone = 0.6, outer = 0.5 })",
         R"(left_stick = { to = "wasd", directions = 4, diagonal_width = "30deg" })",
         R"(left_stick = { to = "wasd", up = "i" })", R"(left_stick = { to = "wasd", assist = "snap" })",

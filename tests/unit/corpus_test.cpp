@@ -100,17 +100,57 @@ TEST(Corpus, ARestingGyroStopsDrifting) {
   EXPECT_GT(play_recording(R"(gyro = "mouse")", "dualsense-gyro-handheld").size(), 1000);
 }
 
+struct RecordedPad {
+  std::string name;
+  Decoder decoder;
+  std::vector<input_event> events;
+};
+
+std::vector<RecordedPad> recorded_pads() {
+  std::vector<RecordedPad> pads;
+  for (const Path& file : list_folder(corpus_folder() / "recordings")) {
+    std::istringstream in(text_of(file));
+    RecordingReader recording(in, file.filename().string());
+    if (classify(recording.device()) != NodeKind::pad) continue;
+    RecordedPad& pad = pads.emplace_back(RecordedPad{file.stem().string(), decoder_for(recording, {})});
+    while (const auto event = recording.next()) pad.events.push_back(*event);
+  }
+  return pads;
+}
+
+// The pad comes to rest and stays plugged in, since unplugging lets go of anything. Returns how much was sent.
+int expect_to_let_go(const std::shared_ptr<const Profile>& profile, const RecordedPad& pad) {
+  std::map<std::string, int, std::less<>> levels;
+  int sent = 0;
+  LoggedRemapper output([&](const OutputEvent& event) {
+    ++sent;
+    if (event.device != "pointer" && !event.code.starts_with("REL_")) levels[std::string(event.code)] = event.value;
+  });
+  Decoder decoder = pad.decoder;
+  Remapper& remapper = output.remapper();
+  output.use(0, profile, time_of(pad.events.front()));
+  remapper.attach(0, decoder.state(), remapper.now());
+  for (const input_event& event : pad.events)
+    if (decoder.feed(event)) remapper.frame(0, time_of(event));
+  decoder.rest();
+  remapper.frame(0, remapper.now());
+  remapper.advance(remapper.now() + 3s);
+  for (const auto& [code, value] : levels) EXPECT_EQ(value, 0) << code << " after " << pad.name;
+  EXPECT_EQ(remapper.deadline(), kNever) << pad.name;
+  return sent;
+}
+
 TEST(Corpus, EveryShippedProfileLetsGoAfterEveryRecording) {
   SKIP_WITHOUT_CORPUS();
-  for (const char* profile : {"shmup", "twin-stick", "racing", "passthrough"}) {
-    for (const char* recording :
-         {"dualsense-buttons-triggers", "xbox-elite2-bt-sticks", "g29-jitter-and-pedal", "dualsense-left-stick"}) {
-      std::map<std::string, int> last;
-      for (const Emitted& event :
-           play_recording(text_of(source_folder() / "profiles" / (std::string(profile) + ".toml")).c_str(), recording))
-        if (event.device != "pointer" && !event.code.starts_with("REL_")) last[event.code] = event.value;
-      for (const auto& [code, value] : last) EXPECT_EQ(value, 0) << profile << " " << recording << " " << code;
-    }
+  const std::vector<RecordedPad> pads = recorded_pads();
+  const std::vector<Path> files = list_folder(source_folder() / "profiles");
+  ASSERT_FALSE(files.empty());
+  for (const Path& file : files) {
+    SCOPED_TRACE(file.stem().string());
+    const auto profile = std::make_shared<const Profile>(parse_profile(text_of(file), "profile"));
+    int sent = 0;
+    for (const RecordedPad& pad : pads) sent += expect_to_let_go(profile, pad);
+    EXPECT_GT(sent, 20);
   }
 }
 

@@ -11,7 +11,7 @@ void drop_shared_targets(ButtonBinding& button);
 void drop_shared_targets(StickBinding& stick);
 void drop_shared_targets(GyroBinding& gyro);
 void drop_shared_targets(Motor& motor);
-void drop_shared_targets(Bindings& bindings);
+PlayerBindings without_shared_targets(PlayerBindings player);
 
 // These drop all targets and keep the tuning.
 void drop_targets(ButtonBinding& button);

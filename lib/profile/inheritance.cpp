@@ -1,4 +1,4 @@
-#include "config/inheritance.h"
+#include "profile/inheritance.h"
 
 #include <algorithm>
 
@@ -22,6 +22,13 @@ void drop_shared_targets(Shared<Binding>& shared) {
   if (binding != *shared) shared = Shared(std::move(binding));
 }
 
+void drop_shared_targets(Bindings& bindings) {
+  for (auto& [buttons, binding] : bindings.buttons) drop_shared_targets(binding);
+  for (auto& stick : bindings.sticks) drop_shared_targets(stick);
+  drop_shared_targets(bindings.gyro);
+  for (auto& [name, motor] : bindings.motors) drop_shared_targets(motor);
+}
+
 void pass_tuned_buttons(Bindings& bindings) {
   for (auto& [buttons, binding] : bindings.buttons) {
     const ButtonBinding& tuned = *binding;
@@ -30,8 +37,8 @@ void pass_tuned_buttons(Bindings& bindings) {
     ButtonBinding passing = tuned;
     passing.press.to.emplace().add_bits(Output::first_pad_button,
                                         buttons.bits(Button::south, index_of(Button::first_spare)));
+    passing.wording.has_no_target = true;
     binding = Shared(std::move(passing));
-    if (buttons.count() == 1) bindings.only_tuned |= buttons;
   }
 }
 
@@ -58,11 +65,10 @@ void drop_shared_targets(Motor& motor) {
   if (motor.to.is_mouse() || !kPadOutputs.contains(motor.to.negative | motor.to.positive)) motor.to = {};
 }
 
-void drop_shared_targets(Bindings& bindings) {
-  for (auto& [buttons, binding] : bindings.buttons) drop_shared_targets(binding);
-  for (auto& stick : bindings.sticks) drop_shared_targets(stick);
-  drop_shared_targets(bindings.gyro);
-  for (auto& [name, motor] : bindings.motors) drop_shared_targets(motor);
+PlayerBindings without_shared_targets(PlayerBindings player) {
+  drop_shared_targets(player.base);
+  for (auto& [name, layer] : player.layers) drop_shared_targets(layer);
+  return player;
 }
 
 void drop_targets(ButtonBinding& button) {
@@ -78,7 +84,8 @@ void pass_tuned_buttons(Profile& profile) {
     for (auto& [name, layer] : player.layers) pass_tuned_buttons(layer);
   };
   pass_in(profile.everyone);
-  for (auto& [number, player] : profile.players) pass_in(player);
+  pass_in(profile.everyone_without_keys);
+  for (auto& [number, entry] : profile.players) pass_in(entry.own);
 }
 
 }  // namespace stickmap

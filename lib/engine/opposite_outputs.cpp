@@ -1,0 +1,60 @@
+#include "engine/opposite_outputs.h"
+
+#include <linux/input-event-codes.h>
+
+#include <algorithm>
+
+namespace stickmap {
+namespace {
+
+// From an up that is followed by its down, left and right.
+DirectionOutputs directions_from(Output up) {
+  return {.up = {up}, .down = {after(up, 1)}, .left = {after(up, 2)}, .right = {after(up, 3)}};
+}
+
+Outputs target_of(const Bindings& bindings, Button button) {
+  const auto found = bindings.buttons.find({button});
+  return found != bindings.buttons.end() ? found->second->press.to.value_or(Outputs{}) : Outputs{};
+}
+
+}  // namespace
+
+OppositeOutputs::OppositeOutputs(const PlayerBindings& player) {
+  add_pair({key(KEY_UP)}, {key(KEY_DOWN)});
+  add_pair({key(KEY_LEFT)}, {key(KEY_RIGHT)});
+  for (const Output up : {pad_button(Button::dpad_up), Output::pad_left_stick_up, Output::pad_right_stick_up})
+    add(directions_from(up));
+  add(player.base);
+  for (const auto& [name, layer] : player.layers) add(layer);
+}
+
+Outputs OppositeOutputs::against(const Outputs& outputs) const {
+  Outputs found;
+  for (const auto& [one, other] : pairs_) {
+    if (outputs.meets(one)) found |= other;
+    if (outputs.meets(other)) found |= one;
+  }
+  return found;
+}
+
+void OppositeOutputs::add(const Bindings& bindings) {
+  for (const auto& stick : bindings.sticks)
+    if (stick) add(stick->to.directions);
+  add_pair(target_of(bindings, Button::dpad_up), target_of(bindings, Button::dpad_down));
+  add_pair(target_of(bindings, Button::dpad_left), target_of(bindings, Button::dpad_right));
+  for (const auto& [name, motor] : bindings.motors) add_pair(motor->to.negative, motor->to.positive);
+}
+
+void OppositeOutputs::add(const DirectionOutputs& directions) {
+  const auto& [up, down, left, right, up_left, up_right, down_left, down_right] = directions;
+  add_pair(up | up_left | up_right, down | down_left | down_right);
+  add_pair(left | up_left | down_left, right | up_right | down_right);
+}
+
+// A key on both sides, as in "shift+a" and "shift+d", is on neither.
+void OppositeOutputs::add_pair(const Outputs& one, const Outputs& other) {
+  const std::pair pair{one - other, other - one};
+  if (pair.first.any() && pair.second.any() && std::ranges::count(pairs_, pair) == 0) pairs_.push_back(pair);
+}
+
+}  // namespace stickmap
