@@ -75,6 +75,7 @@ constexpr auto kLayoutQuirks = std::to_array<LayoutQuirk>({
      "left_stick.x=ABS_X left_stick.y=~ABS_Y left_stick_click=BTN_THUMBL left_trigger=ABS_BRAKE "
      "right_stick.x=ABS_Z right_stick.y=~ABS_RZ right_stick_click=BTN_THUMBR right_trigger=ABS_GAS "
      "dpad_up=-ABS_HAT0Y dpad_down=+ABS_HAT0Y dpad_left=-ABS_HAT0X dpad_right=+ABS_HAT0X "
+     "left_trigger=BTN_TL2 right_trigger=BTN_TR2 "
      "paddle1=BTN_TRIGGER_HAPPY5 paddle3=BTN_TRIGGER_HAPPY6 paddle2=BTN_TRIGGER_HAPPY7 paddle4=BTN_TRIGGER_HAPPY8"},
 
     // hid-nintendo's N64 pad. The four C buttons, on codes that were left over, are the right stick.
@@ -89,6 +90,16 @@ constexpr auto kLayoutQuirks = std::to_array<LayoutQuirk>({
      "left_trigger=button7 right_trigger=button8 select=button9 start=button10 guide=button13 "
      "left_stick.x=ABS_X left_stick.y=~ABS_Y left_stick_click=button11 "
      "right_stick.x=ABS_RX right_stick.y=~ABS_RY right_stick_click=button12 "
+     "dpad_up=-ABS_HAT0Y dpad_down=+ABS_HAT0Y dpad_left=-ABS_HAT0X dpad_right=+ABS_HAT0X"},
+    // The N64 and SNES pads without it, as before Linux 6.8.
+    {{.bus = BUS_BLUETOOTH, .ids = "057e:2019", .version = "0001", .has = "button16"},
+     "south=button2 east=button1 left_bumper=button5 right_bumper=button6 left_trigger=button7 right_trigger=button11 "
+     "start=button10 guide=button13 left_stick.x=ABS_X left_stick.y=~ABS_Y "
+     "+right_stick.y=button3 -right_stick.y=button8 -right_stick.x=button4 +right_stick.x=button9 "
+     "dpad_up=-ABS_HAT0Y dpad_down=+ABS_HAT0Y dpad_left=-ABS_HAT0X dpad_right=+ABS_HAT0X"},
+    {{.bus = BUS_BLUETOOTH, .ids = "057e:2017", .version = "0001", .has = "button16"},
+     "south=button1 east=button2 west=button3 north=button4 left_bumper=button5 right_bumper=button6 "
+     "left_trigger=button7 right_trigger=button16 select=button9 start=button10 "
      "dpad_up=-ABS_HAT0Y dpad_down=+ABS_HAT0Y dpad_left=-ABS_HAT0X dpad_right=+ABS_HAT0X"},
 
     // hid-wiimote gives each extension a node with the remote's ids. Sticks grow upward, and buttons go by label.

@@ -72,10 +72,15 @@ TEST(KnownPads, AJoyConsRailButtonsArePaddles) {
             "paddle1, right_bumper, paddle3, right_trigger");
 }
 
-TEST(KnownPads, TheSwitchProGoesByPositionWithoutItsDriver) {
-  const DeviceDescription pad = with_id(generic(BTN_GAMEPAD, 16, {ABS_X, ABS_Y, ABS_RX, ABS_RY, ABS_HAT0X, ABS_HAT0Y}),
-                                        {BUS_BLUETOOTH, kNintendo, 0x2009, 1});
-  EXPECT_EQ(landings(pad, each_pressed({0x130, 0x131, 0x132, 0x133, 0x139})), "south, east, west, north, start");
+TEST(KnownPads, NintendosPadsGoByPositionWithoutTheirDriver) {
+  const auto pad = [](std::uint16_t product) {
+    return with_id(generic(BTN_GAMEPAD, 16, {ABS_X, ABS_Y, ABS_RX, ABS_RY, ABS_HAT0X, ABS_HAT0Y}),
+                   {BUS_BLUETOOTH, kNintendo, product, 1});
+  };
+  const auto presses = each_pressed({0x130, 0x131, 0x132, 0x133, 0x139});
+  EXPECT_EQ(landings(pad(0x2009), presses), "south, east, west, north, start");
+  EXPECT_EQ(landings(pad(0x2017), presses), "south, east, west, north, start");
+  EXPECT_EQ(landings(pad(0x2019), presses), "east, south, right_stick.y, -right_stick.x, start");
 }
 
 TEST(KnownPads, EveryButtonOfTheWiiRemoteWorks) {
