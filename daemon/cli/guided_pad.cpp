@@ -13,6 +13,12 @@ GuidedPad::GuidedPad(const Arguments& arguments)
 std::optional<std::string> GuidedPad::ask(std::string_view prompt) {
   emit(printable(prompt) + " ");
   std::fflush(stdout);
+  return wait_for_line();
+}
+
+bool GuidedPad::wait_for_enter() { return wait_for_line().has_value(); }
+
+std::optional<std::string> GuidedPad::wait_for_line() {
   do {
     pump(has_line() ? 0 : -1, true, {});
   } while (!has_line());
@@ -48,11 +54,7 @@ bool GuidedPad::pump(int milliseconds, bool wants_line, const std::function<bool
   if (feed()) return true;
   const auto ready = wait_for({service_.fd(), wants_line && !has_line() ? STDIN_FILENO : -1},
                               service_.has_events() ? 0 : milliseconds);
-  if (ready[1]) {
-    std::array<char, 256> block{};
-    const ssize_t size = read(STDIN_FILENO, block.data(), block.size());
-    size > 0 ? void(typed_.append(block.data(), static_cast<std::size_t>(size))) : void(input_ended_ = true);
-  }
+  if (ready[1]) read_typed();
   std::string lines;
   for (const Json& event : service_.take_events()) {
     if (event["event"] == "end") throw Failure(event.value("reason", "") + "; start again");
@@ -61,6 +63,16 @@ bool GuidedPad::pump(int milliseconds, bool wants_line, const std::function<bool
   text_.clear();
   text_.str(lines);
   return feed();
+}
+
+void GuidedPad::read_typed() {
+  std::array<char, 256> block{};
+  const ssize_t size = read(STDIN_FILENO, block.data(), block.size());
+  if (size > 0) {
+    typed_.append(block.data(), static_cast<std::size_t>(size));
+  } else {
+    input_ended_ = true;
+  }
 }
 
 std::optional<std::string> GuidedPad::take_line() {

@@ -20,6 +20,8 @@ class GuidedPad {
 
   // Nothing at the end of the input.
   std::optional<std::string> ask(std::string_view prompt);
+  // False at the end of the input.
+  bool wait_for_enter();
   // True once `condition` holds after a frame; false if Enter is pressed first.
   bool wait_until(const std::function<bool()>& condition);
   void listen_for(std::chrono::milliseconds length);
@@ -27,6 +29,8 @@ class GuidedPad {
  private:
   // Stops early, and returns true, after a frame that meets `condition`.
   bool pump(int milliseconds, bool wants_line, const std::function<bool()>& condition);
+  std::optional<std::string> wait_for_line();
+  void read_typed();
   bool has_line() const { return input_ended_ || typed_.find('\n') != std::string::npos; }
   std::optional<std::string> take_line();
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/failure.h"
-#include "devices/events.h"
+#include "devices/route_text.h"
 
 namespace stickmap {
 
@@ -31,7 +31,7 @@ void Calibrator::end_rest() {
     if (declared.span() <= 2) continue;
     // Past ABS_MISC lie sensors, which never hold still.
     if (wander.span() > declared.span() / 5 && code < ABS_MISC)
-      throw Failure(code_name(EV_ABS, code) + " moved while it should have been at rest");
+      throw Failure(axis_name(device_, layout_, code) + " moved while it should have been at rest");
     const std::int32_t rest = wander.middle();
     const Extent reach = reach_.contains(code) ? reach_.at(code) : resting;
     // A side that was hardly moved keeps its declared reach, or it would become a hair trigger.
@@ -43,6 +43,15 @@ void Calibrator::end_rest() {
                                static_cast<std::int32_t>((wander.span() + 1) / 2)};
     if (axis.min < axis.max) axes_[code] = axis;
   }
+}
+
+void Calibrator::keep_reach(int code, const Calibration& earlier) {
+  if (!axes_.contains(code)) return;
+  AxisRange reach = device_.axes.at(code);
+  if (earlier.axes.contains(code)) reach = {earlier.axes.at(code).min, earlier.axes.at(code).max};
+  AxisCalibration& axis = axes_.at(code);
+  axis.min = std::min(reach.min, axis.rest);
+  axis.max = std::max(reach.max, axis.rest);
 }
 
 std::optional<Route> Calibrator::moved_control(std::variant<Button, Axis> control) const {
@@ -61,8 +70,8 @@ std::optional<Route> Calibrator::moved_control(std::variant<Button, Axis> contro
     if (!(share > farthest) || (code >= ABS_MISC && axis == nullptr)) continue;
     farthest = share;
     const bool whole = two_sided || room > span * 3 / 4;
-    const Part part =
-        whole ? (upward ? Part::whole : Part::whole_reversed) : (upward ? Part::upper_half : Part::lower_half);
+    Part part = upward ? Part::upper_half : Part::lower_half;
+    if (whole) part = upward ? Part::whole : Part::whole_reversed;
     found = Route{EV_ABS, code, part, control, axis != nullptr && !two_sided ? 1 : 0};
   }
   if (two_sided || (found && axis != nullptr)) return found;

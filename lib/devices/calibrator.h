@@ -10,13 +10,19 @@ namespace stickmap {
 // Works out a calibration from what a pad sends while someone is told what to do with it.
 class Calibrator {
  public:
-  explicit Calibrator(DeviceDescription device) : device_(std::move(device)) {}
+  // The layout only names the axes in messages.
+  explicit Calibrator(DeviceDescription device, Layout layout = {})
+      : device_(std::move(device)), layout_(std::move(layout)) {}
 
   void feed(const input_event& event);
 
   // Between these two, nobody touches the pad. All that came before counts as its reach.
   void begin_rest();
+  // Throws Failure if an axis moved.
   void end_rest();
+
+  // After end_rest: drops the reach that was seen of this axis for its earlier one, or else its declared one.
+  void keep_reach(int code, const Calibration& earlier);
 
   // After end_rest: the key that is down, or else the axis that is well away from rest, as a route to `control`.
   // For an axis, the movement asked for is toward right, up or fully pulled.
@@ -31,6 +37,7 @@ class Calibrator {
   };
 
   DeviceDescription device_;
+  Layout layout_;
   Codes keys_;
   Codes keys_at_rest_;
   std::map<int, std::int32_t> values_;
