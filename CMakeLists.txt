@@ -52,7 +52,7 @@ endforeach()
 
 # One library for each folder, which includes only the folders that it links. Programs name their own sources.
 function(stickmap_library folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/(main|input_loop|export_sdl_mappings).cpp$")
   add_library(stickmap-${folder} STATIC ${sources})
   target_include_directories(stickmap-${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

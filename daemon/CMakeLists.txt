@@ -14,7 +14,7 @@ stickmap_library(service stickmap-system stickmap-nodes stickmap-protocol PkgCon
 target_compile_options(stickmap-system PRIVATE ${cold_options})
 target_compile_options(stickmap-service PRIVATE ${cold_options})
 # The input loop is linked first, so that its copy of Asio's inline functions wins over those that are built small.
-add_executable(stickmapd service/input_loop.cpp service/main.cpp)
+add_executable(stickmapd service/input/input_loop.cpp service/main.cpp)
 target_compile_options(stickmapd PRIVATE ${frame_path_options})
 target_link_libraries(stickmapd PRIVATE stickmap-service)
 set_target_properties(stickmapd PROPERTIES WHOLE_PROGRAM ON)

@@ -4,8 +4,8 @@
 #include <csignal>
 #include <cstdio>
 
+#include "service/control/service.h"
 #include "service/log.h"
-#include "service/service.h"
 
 namespace {
 

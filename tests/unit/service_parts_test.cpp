@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "cli/processes.h"
-#include "service/holders.h"
-#include "service/seating.h"
+#include "service/control/holders.h"
+#include "service/devices/seating.h"
 #include "support/process.h"
 #include "system/file_watcher.h"
 

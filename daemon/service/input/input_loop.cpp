@@ -1,10 +1,10 @@
-#include "service/input_loop.h"
+#include "service/input/input_loop.h"
 
 #include <sys/timerfd.h>
 
 #include <bit>
 
-#include "service/force_feedback.h"
+#include "service/input/force_feedback.h"
 
 namespace stickmap {
 namespace {

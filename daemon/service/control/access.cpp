@@ -1,4 +1,4 @@
-#include "service/access.h"
+#include "service/control/access.h"
 
 #include <grp.h>
 #include <sys/socket.h>

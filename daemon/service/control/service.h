@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "service/access.h"
-#include "service/streams.h"
+#include "service/control/access.h"
+#include "service/control/streams.h"
 #include "system/file_watcher.h"
 
 namespace stickmap {

@@ -1,4 +1,4 @@
-#include "service/rumbler.h"
+#include "service/devices/rumbler.h"
 
 #include <poll.h>
 #include <sys/ioctl.h>

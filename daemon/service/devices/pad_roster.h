@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "service/pad.h"
-#include "service/seating.h"
+#include "service/devices/pad.h"
+#include "service/devices/seating.h"
 
 namespace stickmap {
 

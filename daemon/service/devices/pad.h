@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "service/input_thread.h"
-#include "service/rumbler.h"
+#include "service/devices/rumbler.h"
+#include "service/input/input_thread.h"
 #include "system/places.h"
 #include "system/udev.h"
 

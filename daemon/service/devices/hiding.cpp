@@ -1,4 +1,4 @@
-#include "service/hiding.h"
+#include "service/devices/hiding.h"
 
 #include <fcntl.h>
 #include <sys/file.h>

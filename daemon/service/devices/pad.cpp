@@ -1,4 +1,4 @@
-#include "service/pad.h"
+#include "service/devices/pad.h"
 
 #include "service/event_loop.h"
 #include "service/log.h"

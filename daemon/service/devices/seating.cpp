@@ -1,4 +1,4 @@
-#include "service/seating.h"
+#include "service/devices/seating.h"
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include "config/calibration_file.h"
 #include "config/describe.h"
 #include "devices/sdl_mapping.h"
+#include "service/control/service.h"
+#include "service/control/status.h"
 #include "service/log.h"
-#include "service/service.h"
-#include "service/status.h"
 
 // What the service does for each request.
 namespace stickmap {

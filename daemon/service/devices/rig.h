@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
+#include "service/control/holders.h"
+#include "service/devices/hiding.h"
+#include "service/devices/pad_roster.h"
+#include "service/devices/virtual_outputs.h"
 #include "service/event_loop.h"
-#include "service/hiding.h"
-#include "service/holders.h"
-#include "service/pad_roster.h"
-#include "service/virtual_outputs.h"
 
 namespace stickmap {
 

@@ -1,4 +1,4 @@
-#include "service/rig.h"
+#include "service/devices/rig.h"
 
 #include <malloc.h>
 

@@ -1,4 +1,4 @@
-#include "service/status.h"
+#include "service/control/status.h"
 
 #include <fmt/core.h>
 

@@ -1,13 +1,13 @@
-#include "service/service.h"
+#include "service/control/service.h"
 
 #include <fmt/core.h>
 #include <systemd/sd-daemon.h>
 
 #include <csignal>
 
+#include "service/control/status.h"
 #include "service/log.h"
 #include "service/startup_pages.h"
-#include "service/status.h"
 
 namespace stickmap {
 

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "config/json.h"
-#include "service/control_server.h"
-#include "service/rig.h"
-#include "service/taps.h"
+#include "service/control/control_server.h"
+#include "service/devices/rig.h"
+#include "service/input/taps.h"
 
 namespace stickmap {
 

@@ -1,4 +1,4 @@
-#include "service/streams.h"
+#include "service/control/streams.h"
 
 #include "config/calibration_file.h"
 #include "devices/recording.h"

@@ -3,9 +3,9 @@
 #include <deque>
 #include <vector>
 
-#include "service/device_writer.h"
-#include "service/fd_reader.h"
-#include "service/taps.h"
+#include "service/input/device_writer.h"
+#include "service/input/fd_reader.h"
+#include "service/input/taps.h"
 #include "service/timer.h"
 
 namespace stickmap {

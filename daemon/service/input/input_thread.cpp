@@ -1,4 +1,4 @@
-#include "service/input_thread.h"
+#include "service/input/input_thread.h"
 
 #include <pthread.h>
 #include <sys/resource.h>
@@ -6,7 +6,7 @@
 #include <csignal>
 
 #include "service/event_loop.h"
-#include "service/input_loop.h"
+#include "service/input/input_loop.h"
 
 namespace stickmap {
 namespace {

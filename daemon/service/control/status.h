@@ -1,7 +1,7 @@
 #pragma once
 
 #include "config/json.h"
-#include "service/rig.h"
+#include "service/devices/rig.h"
 
 namespace stickmap {
 

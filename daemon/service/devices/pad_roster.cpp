@@ -1,4 +1,4 @@
-#include "service/pad_roster.h"
+#include "service/devices/pad_roster.h"
 
 #include <fmt/core.h>
 

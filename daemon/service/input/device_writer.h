@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "devices/encoder.h"
-#include "service/input_thread.h"
-#include "service/rumbler.h"
+#include "service/devices/rumbler.h"
+#include "service/input/input_thread.h"
 
 namespace stickmap {
 

@@ -1,4 +1,4 @@
-#include "service/control_server.h"
+#include "service/control/control_server.h"
 
 #include <fmt/core.h>
 #include <sys/stat.h>

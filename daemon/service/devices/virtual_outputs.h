@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "service/input_thread.h"
+#include "service/input/input_thread.h"
 #include "system/uinput_device.h"
 
 namespace stickmap {

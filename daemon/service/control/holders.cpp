@@ -1,4 +1,4 @@
-#include "service/holders.h"
+#include "service/control/holders.h"
 
 #include <algorithm>
 #include "core/limits.h"

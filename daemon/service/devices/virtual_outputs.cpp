@@ -1,4 +1,4 @@
-#include "service/virtual_outputs.h"
+#include "service/devices/virtual_outputs.h"
 
 #include <fmt/core.h>
 
