@@ -8,6 +8,11 @@ foreach(unit system/stickmap.service user/stickmap-watch.service)
     configure_file(\"${CMAKE_CURRENT_SOURCE_DIR}/${name}.in\" \"${CMAKE_CURRENT_BINARY_DIR}/${name}\" @ONLY)")
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION lib/systemd/${scope})
 endforeach()
-install(FILES 72-stickmap.rules DESTINATION lib/udev/rules.d)
+install(FILES 73-hide-stickmap.rules zz-hide-stickmap.rules DESTINATION lib/udev/rules.d)
 install(FILES sysusers.conf DESTINATION lib/sysusers.d RENAME stickmap.conf)
 install(FILES modules-load.conf DESTINATION lib/modules-load.d RENAME stickmap.conf)
+
+# What keeps each desktop from bending the virtual mouse. KDE takes no such file, and GNOME has no such setting.
+install(FILES libinput.quirks DESTINATION ${CMAKE_INSTALL_DATADIR}/libinput RENAME 60-stickmap.quirks)
+install(FILES xorg.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/X11/xorg.conf.d RENAME 60-stickmap.conf)
+install(FILES sway.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/stickmap)

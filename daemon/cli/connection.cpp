@@ -13,7 +13,7 @@ namespace stickmap::cli {
 namespace {
 
 // Longer than the service waits for udev.
-constexpr int kPatienceSeconds = 15;
+constexpr int kPatienceSeconds = 20;
 
 }  // namespace
 

@@ -1,5 +1,5 @@
 #include "cli/connection.h"
-#include "cli/processes.h"
+#include "cli/rivals.h"
 #include "cli/terminal.h"
 #include "system/evdev_node.h"
 #include "system/udev.h"
@@ -9,31 +9,22 @@ namespace stickmap::cli {
 namespace {
 
 constexpr std::string_view kFlatMouse =
-    "desktops accelerate the mouse, which bends stick speed and shake. To make it flat on X11: "
-    "xinput set-prop 'stickmap mouse' 'libinput Accel Profile Enabled' 0 1; on Sway: input \"0:2:stickmap_mouse\" "
-    "accel_profile flat; "
-    "on GNOME or KDE: switch off acceleration in the mouse settings";
+    "pointer acceleration bends stick speed and shake. The package switches it off for stickmap's mouse on X11, Sway "
+    "and KDE. GNOME has one switch for all mice: Settings, Mouse & Touchpad, Mouse Acceleration";
 
 class Doctor {
  public:
   explicit Doctor(const Places& places) : places_(places) {
     check_service();
     if (!Udev::is_running())
-      note("problem", "udev is not running, so new pads go unnoticed; install and start it: sudo apt install udev");
+      note("problem", "udev is not running, so new pads go unnoticed; start it: sudo systemctl start systemd-udevd");
+    const std::vector<std::string> withdrawn = withdrawn_pad_problems();
+    for (const std::string& problem : withdrawn) note("problem", problem);
+
     const Udev udev;
-    int pads = 0;
-    for (const Path& syspath : udev.event_nodes()) {
-      const auto node = udev.describe(syspath);
-      if (node && node->kind == NodeKind::pad) {
-        check_pad(*node);
-        ++pads;
-      }
-      if (node && node->identity.id == "28de:11ff")
-        note("problem",
-             "Steam Input is in the way: it is remapping a pad too; in Steam, open the game's Properties, then "
-             "Controller, and disable Steam Input");
-    }
-    if (pads == 0)
+    for (const Path& syspath : udev.event_nodes())
+      if (const auto node = udev.describe(syspath)) check_node(*node);
+    if (pads_ == 0 && withdrawn.empty())
       note("problem", "no pad is plugged in; plug one in or pair it, and check that `sudo dmesg` names it");
     note("tip", kFlatMouse);
   }
@@ -63,56 +54,73 @@ class Doctor {
     }
   }
 
-  void check_pad(const InputNode& node) {
-    const std::string name = in_quotes(node.description.name);
-    const std::size_t findings_before = findings.size();
-    Json known = Json::object();
+  void check_node(const InputNode& node) {
+    Json known;
     for (const Json& pad : status_.value("pads", Json::array()))
       if (pad["node"] == node.devnode.string()) known = pad;
-    if (known["state"] == "ignored" && known["problem"].is_null())
-      return note("ok", name + " is ignored, as stickmap.toml says");
-    if (!known["problem"].is_null()) note("problem", name + ": " + known.value("problem", "") + users_of(node.devnode));
-    bool guessed = known["layout"] == "guess";
-    if (known["state"] != "grabbed" && known["problem"].is_null()) try_pad(node, known["state"].is_null(), guessed);
-    if (guessed)
-      note("problem", name + " has an unknown layout, so its buttons are a guess; teach it with `stickmap calibrate`");
-    for (const Json& path : known["all_nodes"])
-      if (const std::string users = users_of(path.get<std::string>());
-          users.find(" steam") != std::string::npos && path.get<std::string>().starts_with("/dev/hidraw"))
-        note("problem", "Steam Input is in the way: Steam reads " + name +
-                            " directly; disable Steam Input for it in Steam's controller settings");
-    if (findings.size() == findings_before) note("ok", name + " is ready");
-  }
+    const std::string name = in_quotes(node.description.name);
 
-  void try_pad(const InputNode& node, bool service_unaware, bool& guessed) {
-    try {
-      EvdevNode open(node.devnode);
-      if (open.set_grab(true) == EBUSY)
-        note("problem", in_quotes(node.description.name) +
-                            ": another program has grabbed it; close the other remapper" + users_of(node.devnode));
-      const DeviceDescription device = open.describe();
-      if (service_unaware)
-        guessed =
-            resolve_layout(device, places_.calibration(device.id, node.identity.serial), places_.controller_database())
-                .source == LayoutSource::guess;
-    } catch (const Failure& failure) {
-      if (service_unaware)
-        note("problem", std::string(failure.what()) + "; use the system service: sudo systemctl enable --now stickmap");
+    if (!known.is_null() || node.kind == NodeKind::pad) {
+      ++pads_;
+      check_pad(node, known);
+    } else if (node.identity.id == "28de:11ff") {
+      note("problem",
+           "Steam Input is in the way: it is remapping a pad too; in Steam, open the game's Properties, then "
+           "Controller, and disable Steam Input");
+    } else if (!node.is_ours() && node.description.keys.meets({BTN_JOYSTICK, BTN_GAMEPAD})) {
+      note("tip", fmt::format("{} is not taken for a pad. If it is one, add a [[pad]] block with id = \"{}\" and "
+                              "force = true to {}",
+                              name, node.identity.id, (places_.config / "stickmap.toml").string()));
     }
   }
 
-  std::string users_of(const Path& devnode) {
-    std::vector<std::string> names;
-    for (const auto& [pid, process] : processes_.refresh())
-      if (pid != getpid() && process.comm != "stickmapd" && std::ranges::count(open_files(pid), devnode) > 0)
-        names.push_back(process.comm);
-    return names.empty() ? "" : " (it is open in " + join(names, ", ") + ")";
+  // `known` is the service's entry for it, or null.
+  void check_pad(const InputNode& node, const Json& known) {
+    const std::string name = in_quotes(node.description.name);
+    const std::size_t findings_before = findings.size();
+    if (known.is_null()) {
+      check_without_service(node);
+    } else if (known["state"] == "ignored" && known["problem"].is_null()) {
+      return note("ok", name + " is ignored, as stickmap.toml says");
+    } else {
+      for (const std::string& problem : pad_problems(known)) note("problem", problem);
+      if (known["state"] != "grabbed" && known["problem"].is_null()) check_for_a_grab(node);
+      if (known["layout"] == "guess") note_guess(name);
+    }
+    if (findings.size() == findings_before) note("ok", name + " is ready");
+  }
+
+  void check_without_service(const InputNode& node) {
+    try {
+      const DeviceDescription device = EvdevNode(node.devnode).describe();
+      check_for_a_grab(node);
+      const Calibration calibration = places_.calibration(device.id, node.identity.serial);
+      if (resolve_layout(device, calibration, places_.controller_database()).source == LayoutSource::guess)
+        note_guess(in_quotes(device.name));
+    } catch (const Failure& failure) {
+      note("problem", std::string(failure.what()) + "; use the system service: sudo systemctl enable --now stickmap");
+    }
+  }
+
+  void check_for_a_grab(const InputNode& node) {
+    if (access(node.devnode.c_str(), R_OK) != 0 || EvdevNode(node.devnode).set_grab(true) != EBUSY) return;
+    note("problem", in_quotes(node.description.name) + ": another program has grabbed it; close the other remapper" +
+                        who_has_it_open(node.devnode));
+  }
+
+  void note_guess(const std::string& name) {
+    note("problem", name + " has an unknown layout, so its buttons are a guess; teach it with `stickmap calibrate`");
   }
 
   const Places& places_;
   Json status_ = Json::object();
-  ProcessList processes_;
+  int pads_ = 0;
 };
+
+Tone tone_of(std::string_view level) {
+  if (level == "ok") return Tone::good;
+  return level == "problem" ? Tone::bad : Tone::plain;
+}
 
 }  // namespace
 
@@ -123,10 +131,7 @@ int doctor(const Arguments& arguments) {
   for (const Json& finding : findings) {
     const std::string level = finding["level"];
     healthy = healthy && level != "problem";
-    if (!arguments.json)
-      say(fmt::format("{:<8} {}", level, finding.value("text", "")), level == "ok"        ? Tone::good
-                                                                     : level == "problem" ? Tone::bad
-                                                                                          : Tone::plain);
+    if (!arguments.json) say(fmt::format("{:<8} {}", level, finding.value("text", "")), tone_of(level));
   }
   return healthy ? 0 : 1;
 }

@@ -7,6 +7,7 @@
 
 #include "cli/processes.h"
 #include "cli/profile_source.h"
+#include "cli/rivals.h"
 #include "cli/saves.h"
 
 namespace stickmap::cli {
@@ -19,6 +20,7 @@ class Hold {
       : socket_(arguments.places.socket), use_(request("use", arguments, profile_for_service(arguments.profile))) {
     use_["hold"] = "run";
     service_.emplace(socket_).ask(use_);
+    for (const std::string& problem : all_pad_problems(service_->ask({{"command", "status"}}))) complain(problem);
     if (use_.contains("origin")) watcher_.watch({use_.value("origin", "")});
   }
 

@@ -1,4 +1,5 @@
 #include "cli/connection.h"
+#include "cli/rivals.h"
 #include "cli/terminal.h"
 
 namespace stickmap::cli {
@@ -21,6 +22,12 @@ void show_holder(const Json& holder) {
     say("  The last save is broken, so the one before it is in use:\n" + text_of(holder["error"]), Tone::bad);
 }
 
+std::string charge_of(const Json& battery) {
+  const std::string amount =
+      battery["percent"].is_null() ? text_of(battery["level"]) : text_of(battery["percent"]) + "%";
+  return amount + (battery["charging"] ? ", charging" : "");
+}
+
 void show_pad(const Json& pad, std::size_t number) {
   const std::string player = pad["player"].is_null() ? "no player" : "player " + text_of(pad["player"]);
   say(fmt::format("\nPad {}, {}: {}", number, player, text_of(pad["name"])), Tone::strong);
@@ -34,6 +41,7 @@ void show_pad(const Json& pad, std::size_t number) {
                   pad["rumble"] ? "" : "no ", pad["gyro"] ? "" : "no ",
                   pad["layout"].is_null() ? "" : "; layout from " + text_of(pad["layout"]),
                   pad["calibrated"] ? "; calibrated" : ""));
+  if (!pad.value("battery", Json()).is_null()) say("  battery " + charge_of(pad["battery"]));
   if (!pad["problem"].is_null()) say("  " + text_of(pad["problem"]), Tone::bad);
 }
 
@@ -45,7 +53,9 @@ void show_config(const Json& config) {
     std::vector<std::string> parts;
     for (const char* key : {"id", "serial", "port", "player"})
       if (!rule[key].is_null()) parts.push_back(fmt::format("{} {}", key, text_of(rule[key])));
-    say("[[pad]] " + join(parts, ", ") + (rule["ignore"] ? ", ignored" : ""));
+    if (rule["ignore"]) parts.emplace_back("ignored");
+    if (rule.value("force", false)) parts.emplace_back("forced");
+    say("[[pad]] " + join(parts, ", "));
   }
 }
 
@@ -61,10 +71,12 @@ int status(const Arguments& arguments) {
   if (std::ranges::none_of(holders, [](const Json& holder) { return holder["active"] == true; }))
     say("No profile is active, so the pads are left alone. Start one with `stickmap use PROFILE`.");
   for (auto holder = holders.rbegin(); holder != holders.rend(); ++holder) show_holder(*holder);
-  if (reply["pads"].empty()) say("\nNo pad is plugged in.");
+  const std::vector<std::string> withdrawn = withdrawn_pad_problems();
+  if (reply["pads"].empty() && withdrawn.empty()) say("\nNo pad is plugged in.");
   for (std::size_t i = 0; i < reply["pads"].size(); ++i) show_pad(reply["pads"][i], i + 1);
   show_config(reply["config"]);
   for (const Json& problem : reply["problems"]) say("\nProblem: " + text_of(problem), Tone::bad);
+  for (const std::string& problem : withdrawn) say("\nProblem: " + problem, Tone::bad);
   return 0;
 }
 

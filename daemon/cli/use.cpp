@@ -1,13 +1,20 @@
 #include "cli/connection.h"
 #include "cli/profile_source.h"
+#include "cli/rivals.h"
 #include "cli/terminal.h"
 
 namespace stickmap::cli {
 
 int use(const Arguments& arguments) {
   const Json profile = profile_for_service(arguments.profile);
-  const Json reply = Connection(arguments.places.socket).ask(request("use", arguments, profile));
-  arguments.json ? print_json(reply) : say(reply.value("name", "") + ": " + reply.value("summary", ""));
+  Connection service(arguments.places.socket);
+  const Json reply = service.ask(request("use", arguments, profile));
+  if (arguments.json) {
+    print_json(reply);
+  } else {
+    say(reply.value("name", "") + ": " + reply.value("summary", ""));
+  }
+  for (const std::string& problem : all_pad_problems(service.ask({{"command", "status"}}))) complain(problem);
   return 0;
 }
 

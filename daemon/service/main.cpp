@@ -17,7 +17,7 @@ Usage: stickmapd [OPTIONS]
   --config-dir DIR     stickmap.toml, profiles/ and gamecontrollerdb.txt (default /etc/stickmap)
   --state-dir DIR      Calibrations (default /var/lib/stickmap)
   --profile NAME|FILE  The profile to use while no other is asked for
-  --give-back          Only unhide the pads that a crashed service left hidden
+  --give-back          Only give back the pads that a crashed service left hidden
   --version, --help
 
 Example: sudo stickmapd --profile shmup
@@ -49,7 +49,7 @@ int main(int argc, char** argv) try {
     if (letter == 'd') places.state = optarg;
     if (letter == 'p') profile = optarg;
     if (letter == '?') return wrong_usage();
-    if (letter == 'g') return stickmap::Hiding().problem().empty() ? 0 : 1;
+    if (letter == 'g') return stickmap::Rig::give_everything_back() ? 0 : 1;
     if (letter == 'v' || letter == 'h')
       return std::fputs(letter == 'v' ? "stickmapd " STICKMAP_VERSION "\n" : kUsage, stdout) < 0 ? 1 : 0;
   }

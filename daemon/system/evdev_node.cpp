@@ -4,12 +4,14 @@
 #include <libevdev/libevdev.h>
 #include <sys/ioctl.h>
 
+#include "devices/events.h"
+
 namespace stickmap {
 namespace {
 
 int open_node(const Path& path) {
   constexpr int kFlags = O_NONBLOCK | O_CLOEXEC;
-  // Only rumble needs to write.
+  // Reading alone is enough to remap.
   const int fd = open(path.c_str(), kFlags | (access(path.c_str(), W_OK) == 0 ? O_RDWR : O_RDONLY));
   return checked(fd, "cannot open " + path.string());
 }
@@ -39,16 +41,51 @@ DeviceDescription EvdevNode::describe() const {
   return description;
 }
 
-int EvdevNode::set_grab(bool grab) {
-  const int error = -libevdev_grab(device_.get(), grab ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB);
-  grabbed_ = grab && error == 0;
-  return error;
+int EvdevNode::set_grab(bool grab) { return -libevdev_grab(device_.get(), grab ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB); }
+
+int EvdevNode::grab_leaving_others_at_rest(const std::map<int, std::int32_t>& rests) {
+  constexpr int kAttempts = 8;
+  for (int attempt = 1;; ++attempt) {
+    const RawState truth = query();
+    const RawState resting = at_rest(truth, rests);
+    inject(truth, resting);
+    const int error = set_grab(true);
+    const RawState after = query();
+    const bool pad_stayed_silent = after == at_rest(after, rests);
+    // The kernel now takes the made-up state for the pad's, and would drop the real release as no change.
+    if (pad_stayed_silent) inject(resting, truth);
+    if (pad_stayed_silent || error != 0 || attempt == kAttempts) return error;
+    // A report may have slipped in before the grab.
+    set_grab(false);
+  }
+}
+
+RawState EvdevNode::at_rest(RawState state, const std::map<int, std::int32_t>& rests) const {
+  state.keys = {};
+  for (const auto& [code, rest] : rests) {
+    // The kernel would smooth away a change within twice the fuzz.
+    const std::int64_t fuzz = libevdev_get_abs_fuzz(device_.get(), static_cast<unsigned>(code));
+    std::int32_t& value = state.axes[index_of(code)];
+    if (std::abs(std::int64_t{value} - rest) >= 2 * fuzz) value = rest;
+  }
+  return state;
+}
+
+void EvdevNode::inject(const RawState& from, const RawState& to) const {
+  if (from == to) return;
+  std::vector<input_event> frame;
+  for_each_difference(from, to, [&](const input_event& event) { frame.push_back(event); });
+  std::ignore = write(fd(), frame.data(), frame.size() * sizeof(input_event));
 }
 
 RawState EvdevNode::resync() const {
   std::array<input_event, 256> stale{};
   while (read(fd(), stale.data(), sizeof stale) == sizeof stale) {
   }
+  return query();
+}
+
+RawState EvdevNode::query() const {
   RawState state;
   std::array<std::uint32_t, KEY_CNT / 32> keys{};
   ioctl(fd(), EVIOCGKEY(sizeof keys), keys.data());

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 #include <libudev.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 
 #include <algorithm>
 
@@ -12,6 +14,10 @@ namespace stickmap {
 namespace {
 
 using Device = std::unique_ptr<udev_device, udev_device* (*)(udev_device*)>;
+using Search = std::unique_ptr<udev_enumerate, udev_enumerate* (*)(udev_enumerate*)>;
+
+// It stays behind when udevd is stopped.
+constexpr std::string_view kControlSocket = "/run/udev/control";
 
 std::string or_empty(const char* text) { return text != nullptr ? text : ""; }
 std::string attribute(udev_device* device, const char* name) {
@@ -49,18 +55,26 @@ unsigned long sequence_of(const Path& syspath) {
       .value_or(0);
 }
 
+std::vector<Path> found_by(const Search& search) {
+  udev_enumerate_scan_devices(search.get());
+  std::vector<Path> devices;
+  for (udev_list_entry* entry = udev_enumerate_get_list_entry(search.get()); entry != nullptr;
+       entry = udev_list_entry_get_next(entry))
+    devices.emplace_back(udev_list_entry_get_name(entry));
+  return devices;
+}
+
+NodeKind kind_of(const InputNode& node, udev_device* device) {
+  if (node.is_ours()) return NodeKind::other;
+  const NodeKind kind = classify(node.description);
+  // The hardware database, or the user's own rule, knows better.
+  const bool ruled_out = or_empty(udev_device_get_property_value(device, "ID_INPUT_JOYSTICK")) == "0";
+  return kind == NodeKind::pad && ruled_out ? NodeKind::other : kind;
+}
+
 }  // namespace
 
-std::vector<Path> InputNode::hidraw_nodes() const {
-  if (hid_parent.empty()) return {};
-  if (is_present(hid_parent / "hidraw")) return list_folder(hid_parent / "hidraw");
-  // hid-steam puts it on a twin beside the real device, which has the same ids and no input node.
-  std::vector<Path> nodes;
-  for (const Path& twin : list_folder(hid_parent.parent_path()))
-    if (twin.stem() == hid_parent.stem() && !is_present(twin / "input"))
-      std::ranges::copy(list_folder(twin / "hidraw"), std::back_inserter(nodes));
-  return nodes;
-}
+bool InputNode::is_ours() const { return identity.port.starts_with(kOwnPhysPrefix); }
 
 bool InputNode::shares_device_with(const InputNode& other) const {
   if (!hid_parent.empty() || !other.hid_parent.empty()) return hid_parent == other.hid_parent;
@@ -74,16 +88,11 @@ Udev::Udev() : udev_(udev_new(), udev_unref), monitor_(nullptr, udev_monitor_unr
 }
 
 std::vector<Path> Udev::event_nodes() const {
-  const std::unique_ptr<udev_enumerate, udev_enumerate* (*)(udev_enumerate*)> search(udev_enumerate_new(udev_.get()),
-                                                                                     udev_enumerate_unref);
+  const Search search(udev_enumerate_new(udev_.get()), udev_enumerate_unref);
   udev_enumerate_add_match_subsystem(search.get(), "input");
   udev_enumerate_add_match_sysname(search.get(), "event*");
-  if (is_running()) udev_enumerate_add_match_is_initialized(search.get());
-  udev_enumerate_scan_devices(search.get());
-  std::vector<Path> nodes;
-  for (udev_list_entry* entry = udev_enumerate_get_list_entry(search.get()); entry != nullptr;
-       entry = udev_list_entry_get_next(entry))
-    nodes.emplace_back(udev_list_entry_get_name(entry));
+  if (is_present(kControlSocket)) udev_enumerate_add_match_is_initialized(search.get());
+  std::vector<Path> nodes = found_by(search);
   std::ranges::sort(nodes, {}, sequence_of);
   return nodes;
 }
@@ -95,7 +104,7 @@ std::optional<InputNode> Udev::describe(const Path& syspath) const {
   InputNode node{syspath, udev_device_get_devnode(device.get()), description_of(input)};
   node.identity = {fmt::format("{:04x}:{:04x}", node.description.id.vendor, node.description.id.product),
                    attribute(input, "uniq"), attribute(input, "phys")};
-  node.kind = node.identity.port.starts_with(kOwnPhysPrefix) ? NodeKind::other : classify(node.description);
+  node.kind = kind_of(node, device.get());
   node.sequence = sequence_of(syspath);
   if (udev_device* hid = udev_device_get_parent_with_subsystem_devtype(input, "hid", nullptr)) {
     node.hid_parent = udev_device_get_syspath(hid);
@@ -114,10 +123,33 @@ std::optional<InputNode> Udev::describe(const Path& syspath) const {
   return node;
 }
 
+bool Udev::has_tag(const Path& syspath, const char* tag) const {
+  const Device device(udev_device_new_from_syspath(udev_.get(), syspath.c_str()), udev_device_unref);
+  return device && udev_device_has_current_tag(device.get(), tag) > 0;
+}
+
+std::vector<Path> Udev::nodes_with_tag(const char* tag) const {
+  const Search search(udev_enumerate_new(udev_.get()), udev_enumerate_unref);
+  udev_enumerate_add_match_tag(search.get(), tag);
+  std::vector<Path> nodes = found_by(search);
+  // The search also finds those that once had it.
+  std::erase_if(nodes, [&](const Path& node) { return !has_tag(node, tag); });
+  return nodes;
+}
+
+bool Udev::is_running() {
+  sockaddr_un address{.sun_family = AF_UNIX};
+  kControlSocket.copy(address.sun_path, sizeof address.sun_path);
+  const Fd control(socket(AF_UNIX, SOCK_SEQPACKET | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+  if (connect(control.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0) return true;
+  // Only root may connect.
+  return errno != ENOENT && errno != ECONNREFUSED;
+}
+
 int Udev::listen() {
   monitor_.reset(udev_monitor_new_from_netlink(udev_.get(), "udev"));
   if (!monitor_) throw SystemFailure("cannot listen for new pads");
-  for (const char* subsystem : {"input", "hidraw"})
+  for (const char* subsystem : {"input", "hidraw", "hid"})
     udev_monitor_filter_add_match_subsystem_devtype(monitor_.get(), subsystem, nullptr);
   udev_monitor_enable_receiving(monitor_.get());
   return udev_monitor_get_fd(monitor_.get());
@@ -126,8 +158,10 @@ int Udev::listen() {
 std::vector<Udev::Event> Udev::take_events() {
   std::vector<Event> events;
   while (const Device device{udev_monitor_receive_device(monitor_.get()), udev_device_unref})
-    events.push_back(
-        {udev_device_get_syspath(device.get()), udev_device_get_property_value(device.get(), "SYNTH_UUID") != nullptr});
+    events.push_back({.syspath = udev_device_get_syspath(device.get()),
+                      .subsystem = or_empty(udev_device_get_subsystem(device.get())),
+                      .action = or_empty(udev_device_get_action(device.get())),
+                      .synthetic = udev_device_get_property_value(device.get(), "SYNTH_UUID") != nullptr});
   return events;
 }
 

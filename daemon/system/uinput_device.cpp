@@ -37,6 +37,7 @@ UinputDevice::UinputDevice(const DeviceDescription& description, const std::stri
     if ((description.*codes).any()) control(UI_SET_EVBIT, type);
     (description.*codes).for_each([&, request = request_for(type)](int code) { control(request, code); });
   }
+  if (description.repeats) control(UI_SET_EVBIT, EV_REP);
   for (const auto& [code, range] : description.axes) {
     const uinput_abs_setup axis{
         static_cast<__u16>(code),

@@ -14,6 +14,7 @@ void fields(auto& visit, PadRule& rule) {
   visit("port", rule.picks.port, {}, "Where the pad is plugged in.");
   visit("player", rule.player, Range{1, kMaxPads}, "The pad's player. Pads that share one act as one.");
   visit("ignore", rule.ignore, {}, "Leaves the pad alone.");
+  visit("force", rule.force, {}, "Takes a device that does not look like a pad.");
 }
 
 namespace {
@@ -28,8 +29,10 @@ PadRule read_pad_rule(const Entry& entry) {
                  "write vendor and product as `stickmap status` shows them, as in \"045e:028e\"");
   if (rule.picks.id.empty() && rule.picks.serial.empty() && rule.picks.port.empty())
     entry.reject("this block picks no pad", "add an id, a serial or a port from `stickmap status`");
-  if (rule.player.has_value() == rule.ignore)
-    entry.reject("this block needs either a player or ignore = true", "give it one of the two");
+  const bool takes_it = rule.player || rule.force;
+  if (takes_it && rule.ignore) entry.reject("this block both takes a pad and ignores it", "keep one of the two");
+  if (!takes_it && !rule.ignore)
+    entry.reject("this block does nothing", "give it a player, ignore = true or force = true");
   return rule;
 }
 
@@ -45,8 +48,13 @@ bool PadRule::matches(const PadIdentity& pad) const {
 }
 
 const PadRule* ServiceConfig::rule_for(const PadIdentity& pad) const {
-  const auto found = std::ranges::find_if(pads, [&](const PadRule& rule) { return rule.matches(pad); });
+  const auto found = std::ranges::find_if(
+      pads, [&](const PadRule& rule) { return (rule.player || rule.ignore) && rule.matches(pad); });
   return found != pads.end() ? &*found : nullptr;
+}
+
+bool ServiceConfig::forces(const PadIdentity& device) const {
+  return std::ranges::any_of(pads, [&](const PadRule& rule) { return rule.force && rule.matches(device); });
 }
 
 ServiceConfig parse_service_config(std::string_view text, std::string_view file_name) {

@@ -6,16 +6,9 @@
 #include <vector>
 
 #include "core/controls.h"
+#include "devices/pad_identity.h"
 
 namespace stickmap {
-
-// What tells one pad from another, as `status` shows it.
-struct PadIdentity {
-  // "045e:028e"
-  std::string id;
-  std::string serial;
-  std::string port;
-};
 
 // A [[pad]] block. Empty fields of `picks` match anything.
 struct PadRule {
@@ -23,6 +16,7 @@ struct PadRule {
   // From 1.
   std::optional<int> player;
   bool ignore = false;
+  bool force = false;
 
   bool matches(const PadIdentity& pad) const;
 };
@@ -34,8 +28,9 @@ struct ServiceConfig {
   int reserve_pads = 0;
   std::vector<PadRule> pads;
 
-  // The first that matches, or null.
+  // The first that matches and either pins or ignores, or null.
   const PadRule* rule_for(const PadIdentity& pad) const;
+  bool forces(const PadIdentity& device) const;
 };
 
 // Throws ConfigError with every problem.

@@ -49,6 +49,8 @@ struct DeviceDescription {
   Codes misc;
   Codes effects;
   std::map<int, AxisRange> axes;
+  // For a device to be made: the kernel repeats the key that is held.
+  bool repeats = false;
 
   bool has_axis(int code) const { return axes.contains(code); }
   std::int64_t span(int code) const { return has_axis(code) ? axes.at(code).span() : 0; }
@@ -67,6 +69,7 @@ inline constexpr std::array<std::pair<int, Codes DeviceDescription::*>, 4> kCode
 struct RawState {
   Codes keys;
   std::array<std::int32_t, ABS_CNT> axes{};
+  bool operator==(const RawState&) const = default;
 };
 
 }  // namespace stickmap

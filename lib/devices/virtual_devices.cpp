@@ -55,6 +55,7 @@ DeviceDescription describe_virtual(OutputDevice device, VirtualPad pad) {
                                 .id = {BUS_VIRTUAL, 0, static_cast<std::uint16_t>(index_of(device) + 1), 1}};
   if (device == OutputDevice::keyboard) {
     allowed_keys().for_each([&](Output output) { description.keys.set(static_cast<int>(output)); });
+    description.repeats = true;
   } else if (device == OutputDevice::mouse) {
     description.keys = Codes::range(BTN_LEFT, index_of(kMouseButtons.count()));
     description.relative = {REL_X, REL_Y, REL_WHEEL, REL_HWHEEL};

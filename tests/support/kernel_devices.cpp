@@ -77,17 +77,19 @@ void PluggedPad::answer(const input_event& event) {
 
 std::string Reader::next(Duration limit) {
   std::vector<std::string> parts;
+  const Time end = std::chrono::steady_clock::now() + limit;
   for (;;) {
+    const Duration left = std::max(end - std::chrono::steady_clock::now(), Duration::zero());
     pollfd readable{fd(), POLLIN, 0};
     input_event event{};
-    if (poll(&readable, 1, static_cast<int>(std::max(limit, Duration::zero()) / 1ms)) <= 0 ||
-        read(fd(), &event, sizeof event) <= 0)
-      return "";
+    if (poll(&readable, 1, static_cast<int>(left / 1ms)) <= 0 || read(fd(), &event, sizeof event) <= 0) return "";
     if (ends_frame(event) && !parts.empty()) {
       last_frame_time_ = time_of(event);
       return join(parts, ", ");
     }
-    if (event.type == EV_FF || ends_frame(event)) continue;
+    const bool is_repeat = event.type == EV_KEY && event.value == 2;
+    if (is_repeat) ++repeats_;
+    if (is_repeat || event.type == EV_FF || ends_frame(event)) continue;
     int& value = values_[{event.type, event.code}];
     value = event.type == EV_REL ? value + event.value : event.value;
     parts.push_back(fmt::format("{} {}", code_name(event.type, event.code), event.value));

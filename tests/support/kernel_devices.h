@@ -62,9 +62,12 @@ class Reader {
 
   // Of the frames taken so far: the last value, or for relative axes the sum.
   int value(int type, int code) const;
+  // The kernel's repeats of a held key, which are left out of frames.
+  int repeats() const { return repeats_; }
   Time last_frame_time() const { return last_frame_time_; }
   // Asked of the kernel, which also forgets the frames not yet taken.
-  Codes keys_down() { return node_.resync().keys; }
+  RawState state() { return node_.resync(); }
+  Codes keys_down() { return state().keys; }
   DeviceDescription describe() const { return node_.describe(); }
 
   // As a game would. Returns the effect's id.
@@ -75,6 +78,7 @@ class Reader {
  private:
   EvdevNode node_;
   std::map<std::pair<int, int>, int> values_;
+  int repeats_ = 0;
   Time last_frame_time_;
 };
 

@@ -84,6 +84,11 @@ Result shell(const std::string& command) {
   return {status, process.output()};
 }
 
+void must(const std::string& command) {
+  const Result result = shell(command);
+  if (result.status != 0) throw Failure(command + " failed:\n" + result.output);
+}
+
 bool eventually(const std::function<bool()>& condition, Duration limit) {
   for (const Time end = steady_now() + limit; !condition(); std::this_thread::sleep_for(10ms))
     if (steady_now() > end) return false;

@@ -50,6 +50,8 @@ struct Result {
   std::string output;
 };
 Result shell(const std::string& command);
+// Throws unless it succeeds.
+void must(const std::string& command);
 
 // For what has no event to wait on.
 bool eventually(const std::function<bool()>& condition, Duration limit = kPatience);

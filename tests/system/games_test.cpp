@@ -1,5 +1,6 @@
 // What real clients see. They run as a user who is in the group that owns input nodes.
-#include "system/dualsense.h"
+#include "hardware/dualsense.h"
+#include "system/system_test.h"
 
 namespace stickmap::test {
 namespace {
@@ -63,7 +64,7 @@ TEST_F(Games, Sdl1AndJstestReadThePlainJoystick) {
 }
 
 TEST_F(Games, ADualSenseOnTheKernelsDriverIsRemappedHiddenAndGivenBack) {
-  const DualSense pad;
+  DualSense pad(BUS_USB);
   const std::string before = permissions();
   start();
   use("unbound = \"pass\"\nleft_stick = \"arrows\"");
@@ -71,7 +72,8 @@ TEST_F(Games, ADualSenseOnTheKernelsDriverIsRemappedHiddenAndGivenBack) {
   EXPECT_EQ(status()["pads"].size(), 1);
   EXPECT_EQ(entry["gyro"], true);
   EXPECT_EQ(entry["serial"], "00:00:00:00:00:01");
-  ASSERT_EQ(entry["all_nodes"].size(), 7);
+  // Event and js for the pad and for its sensors, and hidraw.
+  ASSERT_EQ(entry["all_nodes"].size(), 5);
 
   for (const char* upset :
        {"true", "udevadm trigger -s input -s hidraw --settle", "udevadm trigger -s input -s hidraw -c add --settle"}) {
@@ -83,7 +85,8 @@ TEST_F(Games, ADualSenseOnTheKernelsDriverIsRemappedHiddenAndGivenBack) {
   {
     Reader keyboard(output("keyboard"));
     Reader virtual_pad(output("xbox360"));
-    pad.report(0, true);
+    pad.left_x = 0;
+    pad.buttons = DualSense::kSquare;
     EXPECT_EQ(keyboard.next(), "KEY_LEFT 1");
     EXPECT_TRUE(virtual_pad.sees(EV_KEY, BTN_X, 1));
     virtual_pad.send(virtual_pad.upload(MotorSpeeds{0xc000, 0}), 1);

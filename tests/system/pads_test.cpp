@@ -173,9 +173,31 @@ TEST_F(Rumbling, AStalledPadHoldsUpNeitherInputNorTheGameNorCommands) {
   EXPECT_EQ(game.next(), "BTN_SOUTH 1");
   game.upload(MotorSpeeds{600, 0}, 0, effect);
   must("stickmap off");
+  use(kShmup);
+  Reader keyboard(output("keyboard"));
+  pad.send(release(BTN_SOUTH));
+  pad.send(press(BTN_SOUTH));
+  EXPECT_EQ(keyboard.next(), "KEY_Z 1");
+  EXPECT_THAT(shell("stickmap status").output, HasSubstr("its driver does not answer"));
+  must("stickmap off");
   EXPECT_TRUE(pad.upload_is_waiting());
   pad.stall(false);
   EXPECT_TRUE(eventually([&] { return reaches_games(pad) && pad.motors() == MotorSpeeds{}; }));
+}
+
+TEST_F(Rumbling, APadThatAGameHasStalledHoldsUpNoCommandAndIsTakenOnceItAnswers) {
+  PluggedPad pad;
+  start();
+  ASSERT_TRUE(pad_becomes(pad.node(), "free"));
+  const Reader game(pad.node());
+  pad.stall(true);
+  const std::jthread upload([&] { game.upload(MotorSpeeds{500, 0}); });
+  ASSERT_TRUE(eventually([&] { return pad.upload_is_waiting(); }));
+  EXPECT_THAT(shell("stickmap use shmup && stickmap off && stickmap use shmup && stickmap doctor").output,
+              HasSubstr("its driver does not answer"));
+  EXPECT_TRUE(pad.upload_is_waiting());
+  pad.stall(false);
+  EXPECT_TRUE(pad_becomes(pad.node(), "grabbed"));
 }
 
 TEST_F(Rumbling, FailsClearlyOnAPadWithoutMotors) {

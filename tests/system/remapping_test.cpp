@@ -60,17 +60,13 @@ TEST_F(Remapping, RecoversFromDroppedEvents) {
   EXPECT_EQ(keyboard.next(), "KEY_X 0");
 }
 
-TEST_F(Remapping, WaitsForAHeldButtonBeforeGrabbingAndPressesNothingForIt) {
+TEST_F(Remapping, AHeldKeyRepeatsAsOnARealKeyboard) {
   const PluggedPad pad;
-  Reader game(pad.node());
-  pad.send(press(BTN_SOUTH) + push(0, 0.9));
-  start("--profile shmup");
+  start_with(pad, kShmup);
   Reader keyboard(output("keyboard"));
-  ASSERT_TRUE(pad_becomes(pad.node(), "grabbed"));
-  EXPECT_TRUE(keyboard.keys_down().none());
-  pad.send(release(BTN_SOUTH));
   pad.send(press(BTN_SOUTH));
   EXPECT_EQ(keyboard.next(), "KEY_Z 1");
+  EXPECT_TRUE(eventually([&] { return keyboard.next(0ms).empty() && keyboard.repeats() > 2; }));
 }
 
 TEST_F(Remapping, ABadProfileNeverReplacesAGoodOne) {
@@ -170,24 +166,15 @@ TEST_F(Remapping, EndsWhenItsTerminalIsClosed) {
   EXPECT_TRUE(eventually([] { return !is_present(Places{}.socket); }));
 }
 
-TEST_F(Remapping, GrabsAPadsTouchpadOnceItsClickIsReleased) {
+TEST_F(Remapping, GrabsAPadsMediaKeysAndLeavesNoneDown) {
   const PluggedPad pad;
-  const PluggedPad touchpad({.name = "Touchpad",
-                             .id = xbox_pad().id,
-                             .keys = {BTN_LEFT, BTN_TOOL_FINGER},
-                             .axes = {{ABS_X, {0, 99}}, {ABS_Y, {0, 99}}}});
-  Reader desktop(touchpad.node());
-  touchpad.send(press(BTN_LEFT));
+  const PluggedPad media_keys({.name = "Consumer Control", .id = xbox_pad().id, .keys = {KEY_VOLUMEUP, KEY_MUTE}});
+  Reader desktop(media_keys.node());
+  media_keys.send(press(KEY_VOLUMEUP));
   must("udevadm settle");
   start_with(pad, kShmup);
-  touchpad.send(release(BTN_LEFT));
-  EXPECT_EQ(desktop.next(), "BTN_LEFT 1");
-  EXPECT_EQ(desktop.next(), "BTN_LEFT 0");
-  int x = 0;
-  EXPECT_TRUE(eventually([&] {
-    touchpad.send(move(ABS_X, ++x));
-    return desktop.next(0ms).empty();
-  }));
+  media_keys.send(press(KEY_MUTE));
+  for (const char* frame : {"KEY_VOLUMEUP 1", "KEY_VOLUMEUP 0", ""}) EXPECT_EQ(desktop.next(0ms), frame);
 }
 
 TEST_F(Remapping, NeverGrabsKeyboardsMiceOrSteamsPad) {
@@ -210,7 +197,8 @@ TEST_F(Remapping, SaysWhenAnotherProgramHasThePadAndTakesItWhenThatEnds) {
   start();
   ASSERT_TRUE(pad_becomes(pad.node(), "free"));
   EXPECT_THAT(shell("stickmap doctor").output, HasSubstr("another program has grabbed it"));
-  use(kShmup);
+  Process run("exec stickmap run shmup -- cat");
+  EXPECT_TRUE(run.says("another program has grabbed it"));
   EXPECT_THAT(shell("stickmap status").output, HasSubstr("another program has grabbed it"));
   rival.reset();
   EXPECT_TRUE(pad_becomes(pad.node(), "grabbed"));

@@ -21,10 +21,18 @@ inline void refuse_outside_vm() {
     throw Failure("system tests run only in the VM; use ./dev test");
 }
 
-inline void must(const std::string& command) {
-  const Result result = shell(command);
-  if (result.status != 0) throw Failure(command + " failed:\n" + result.output);
-}
+// A rule of the user's, or of another package, for as long as this lives.
+class UdevRule {
+ public:
+  UdevRule(const std::string& name, const std::string& text) : file_("/run/udev/rules.d/" + name) {
+    write_file(file_, text + "\n", Existing::replace);
+    must("udevadm control --reload");
+  }
+  ~UdevRule() { shell("rm " + file_.string() + " && udevadm control --reload"); }
+
+ private:
+  Path file_;
+};
 
 // What a test needs of a running service, whoever started it.
 class ServiceTest : public testing::Test {
@@ -87,14 +95,14 @@ class ServiceTest : public testing::Test {
   Scratch scratch;
 };
 
-// Starts the service that was just built, with the shipped udev rule.
+// Starts the service that was just built, with the shipped udev rules.
 class SystemTest : public ServiceTest {
  protected:
   static void SetUpTestSuite() {
     refuse_outside_vm();
-    if (is_present("/run/udev/rules.d/72-stickmap.rules")) return;
+    if (is_present("/run/udev/rules.d/73-hide-stickmap.rules")) return;
     must("mkdir -p /run/udev/rules.d && cp '" + source_folder().string() +
-         "/systemd/72-stickmap.rules' /run/udev/rules.d && udevadm control --reload");
+         "/systemd/'*.rules /run/udev/rules.d && udevadm control --reload");
   }
 
   void start(const std::string& options = "", const std::string& wrapper = "") {
@@ -104,7 +112,7 @@ class SystemTest : public ServiceTest {
   }
 
   // The usual beginning: a service with this profile, and the pad in its hands.
-  void start_with(const PluggedPad& pad, const std::string& profile) {
+  void start_with(const auto& pad, const std::string& profile) {
     start();
     ASSERT_TRUE(pad_becomes(pad.node(), "free"));
     use(profile);

@@ -19,6 +19,7 @@ void Service::on_line(Client client, std::string_view line) {
         last_status_.clear();
         return reply(client, status());
       case Command::status:
+        for (const auto& pad : rig_.roster().pads()) pad->battery().refresh();
         return reply(client, status());
       case Command::use:
         return use(client, request);
@@ -58,15 +59,23 @@ void Service::on_line(Client client, std::string_view line) {
     }
     reply(client, {});
   } catch (const std::exception& error) {
-    server_.reply(client.id, to_text({{"ok", false}, {"error", error.what()}}));
+    refuse(client, error.what());
   }
+}
+
+void Service::refuse(Client client, const std::string& why) {
+  server_.reply(client.id, to_text({{"ok", false}, {"error", why}}));
 }
 
 void Service::reply(Client client, const Json& members, bool once_settled) {
   Json json{{"ok", true}};
   if (members.is_object()) json.update(members);
   const auto send = [this, client, line = to_text(json)] { server_.reply(client.id, line); };
-  once_settled ? rig_.when_settled(send) : send();
+  if (once_settled) {
+    rig_.when_settled(send);
+  } else {
+    send();
+  }
 }
 
 void Service::use(Client client, const Request& request) {
@@ -89,15 +98,36 @@ void Service::use(Client client, const Request& request) {
   holder.uid = client.uid;
   holder.client = request.hold == HoldKind::use ? 0 : client.id;
   log(fmt::format("{} by uid {}: {}", name_of(holder.kind), client.uid, in_quotes(holder.name)));
-  const Holders before = holders_;
-  const Json taken = describe_holder(holders_.add(std::move(holder)));
+  const Json taken = describe_holder(holder);
+  const Holders::Change change = holders_.add(std::move(holder));
   rig_.reconcile();
-  if (const std::string problem = rig_.output_problem(); !problem.empty()) {
-    holders_ = before;
+  if (const std::string problem = rig_.players().problem(); !problem.empty()) {
+    holders_.undo(change);
     rig_.reconcile();
     throw Failure(problem);
   }
-  reply(client, taken, true);
+  // A hold can wait for the rival to go, since it ends by itself.
+  if (request.hold != HoldKind::use) return reply(client, taken, true);
+  rig_.when_settled([this, client, taken, change, player = request.player] {
+    const Pad* contested = only_contested_pad(player);
+    if (contested == nullptr) return reply(client, taken);
+    const std::string problem = fmt::format("{}: {} (`stickmap doctor` names it), and try again",
+                                            in_quotes(contested->description().name), contested->problem());
+    holders_.undo(change);
+    rig_.reconcile();
+    rig_.when_settled([this, client, problem] { refuse(client, problem); });
+  });
+}
+
+const Pad* Service::only_contested_pad(std::optional<int> player) const {
+  const Pad* contested = nullptr;
+  for (const auto& pad : rig_.roster().pads()) {
+    const auto its_player = rig_.roster().player_of(*pad);
+    if (!its_player || player.value_or(*its_player) != *its_player) continue;
+    if (!pad->is_contested()) return nullptr;
+    contested = pad.get();
+  }
+  return contested;
 }
 
 Json Service::reload(Client client, const Request& request) {
@@ -105,7 +135,11 @@ Json Service::reload(Client client, const Request& request) {
   std::string error;
   for (Holder& holder : holders_.all()) {
     if (holder.own_file || holder.uid != client.uid || holder.origin != request.origin) continue;
-    holder.reload([&] { return *request.text; }) ? void(++reloaded) : void(error = holder.broken_save);
+    if (holder.reload([&] { return *request.text; })) {
+      ++reloaded;
+    } else {
+      error = holder.broken_save;
+    }
   }
   rig_.reconcile();
   if (!error.empty()) throw Failure(error);
@@ -139,7 +173,7 @@ int Service::player_with_motors(const Request& request) {
 void Service::rumble(const Request& request) {
   const int player = player_with_motors(request);
   rig_.keep_open(player, clock_now() + request.length + 200ms);
-  if (const Pad& pad = chosen_pad(request); !pad.is_open()) throw Failure(pad.problem());
+  if (const Pad& pad = chosen_pad(request); !pad.controls().is_read()) throw Failure(pad.problem());
   rig_.input().with_remapper(
       [&](Remapper& remapper, Time now) { remapper.rumble(player, request.rumble, request.length, now); });
 }

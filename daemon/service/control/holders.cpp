@@ -49,15 +49,30 @@ bool Holder::reload(const std::function<std::string()>& read_save) {
   }
 }
 
-Holder& Holders::add(Holder holder) {
-  remove_if([&](const Holder& old) {
+Holders::Change Holders::add(Holder holder) {
+  const auto stands_in_for = [&](const Holder& old) {
     if (holder.client != 0) return old.client == holder.client;
     return old.kind == holder.kind && (!holder.player || old.player == holder.player);
-  });
-  holder.id = ++last_id_;
-  if (holder.kind == HoldKind::by_default) return holders_.emplace_front(std::move(holder));
-  suspended_by_.reset();
-  return holders_.emplace_back(std::move(holder));
+  };
+  Change change{.added = ++last_id_, .suspended_by = suspended_by_};
+  std::ranges::copy_if(holders_, std::back_inserter(change.replaced), stands_in_for);
+  remove_if(stands_in_for);
+  holder.id = change.added;
+  if (holder.kind == HoldKind::by_default) {
+    holders_.push_front(std::move(holder));
+  } else {
+    holders_.push_back(std::move(holder));
+    suspended_by_.reset();
+  }
+  return change;
+}
+
+void Holders::undo(Change change) {
+  // A later change has the last word.
+  if (holders_.remove_if([&](const Holder& holder) { return holder.id == change.added; }) == 0) return;
+  if (change.added == last_id_ && !suspended_by_) suspended_by_ = change.suspended_by;
+  const auto age = [](const Holder& holder) { return holder.kind == HoldKind::by_default ? 0 : holder.id; };
+  holders_.merge(change.replaced, [&](const Holder& one, const Holder& other) { return age(one) < age(other); });
 }
 
 void Holders::remove_if(const std::function<bool(const Holder&)>& ends) { holders_.remove_if(ends); }

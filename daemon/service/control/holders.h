@@ -46,8 +46,16 @@ struct Holder {
 // The newest holder wins, except that `watch` never displaces `run`. When one ends, the one before returns.
 class Holders {
  public:
+  // What it takes to undo an `add`.
+  struct Change {
+    std::uint64_t added = 0;
+    std::list<Holder> replaced;
+    std::optional<uid_t> suspended_by;
+  };
+
   // Replaces the holder that it stands in for, if there is one.
-  Holder& add(Holder holder);
+  Change add(Holder holder);
+  void undo(Change change);
   void remove_if(const std::function<bool(const Holder&)>& ends);
   // Ends every `use`, and suspends the rest until the next holder comes.
   void switch_off(uid_t by);

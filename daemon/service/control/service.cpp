@@ -133,7 +133,7 @@ void Service::on_close(Client client) {
 void Service::pet_watchdog() {
   std::uint64_t microseconds = 0;
   if (sd_watchdog_enabled(0, &microseconds) <= 0) return;
-  rig_.input().with_remapper([](Remapper& /*remapper*/, Time /*now*/) {});
+  rig_.input().run([] {});
   sd_notify(0, "WATCHDOG=1");
   watchdog_.set(clock_now() + std::chrono::microseconds(microseconds / 2));
 }

@@ -30,7 +30,10 @@ class Service {
   // In commands.cpp.
   void on_line(Client client, std::string_view line);
   void reply(Client client, const Json& members, bool once_settled = false);
+  void refuse(Client client, const std::string& why);
   void use(Client client, const Request& request);
+  // Null unless another program has grabbed every pad of the player, or of all.
+  const Pad* only_contested_pad(std::optional<int> player) const;
   Json reload(Client client, const Request& request);
   Json get(const Request& request);
   Json set(Client client, const Request& request);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "system/sysfs.h"
+
 namespace stickmap {
 namespace {
 
@@ -11,21 +13,36 @@ Json counted_from_one(std::optional<int> index) { return index ? Json(*index + 1
 std::string_view state_of(const Rig& rig, const Pad& pad) {
   const auto player = rig.roster().player_of(pad);
   if (!player) return "ignored";
-  if (rig.paused(*player)) return "paused";
+  if (rig.players().is_paused(*player)) return "paused";
   return pad.is_grabbed() ? "grabbed" : "free";
+}
+
+Json describe_battery(const std::optional<Battery::Charge>& charge) {
+  if (!charge) return {};
+  return {{"percent", charge->percent ? Json(*charge->percent) : Json()},
+          {"level", or_null(printable(charge->level))},
+          {"charging", charge->charging}};
+}
+
+// `exposed` are its nodes that someone other than root may open.
+std::string problem_of(const Rig& rig, const Pad& pad, const std::vector<std::string>& exposed) {
+  if (!rig.roster().player_of(pad) && !rig.roster().seating().is_ignored(pad.key()))
+    return fmt::format("it is past the limit of {} pads; unplug another", kMaxPads);
+  if (!pad.problem().empty() || exposed.empty() || !rig.should_be_hidden(pad)) return pad.problem();
+  return fmt::format("games can still open {}, so they may see it twice; connect it again", join(exposed, ", "));
 }
 
 Json describe_pad(const Rig& rig, Holders& holders, const Pad& pad) {
   const auto player = rig.roster().player_of(pad);
-  const bool ignored = rig.roster().seating().is_ignored(pad.key());
-  const Holder* holder = player && rig.engine(*player) != nullptr ? holders.active(*player) : nullptr;
+  const Holder* holder = player && rig.players().engine(*player) != nullptr ? holders.active(*player) : nullptr;
   const auto has_gyro = [](const InputNode& node) {
     return node.kind == NodeKind::motion && MotionSensor::has_gyro(node.description);
   };
-  Json nodes = Json::array();
-  for (const Path& door : rig.roster().doors_to(pad)) {
-    const std::string name = door.filename();
-    nodes.push_back((name.starts_with("hidraw") ? "/dev/" : "/dev/input/") + name);
+  std::vector<std::string> nodes;
+  std::vector<std::string> exposed;
+  for (const Path& node : rig.roster().nodes_of(pad)) {
+    nodes.push_back(device_file_of(node));
+    if (!Hiding::is_hidden(node)) exposed.push_back(nodes.back());
   }
   const DeviceDescription& device = pad.description();
   const PadIdentity& identity = pad.node().identity;
@@ -42,12 +59,11 @@ Json describe_pad(const Rig& rig, Holders& holders, const Pad& pad) {
           {"gyro", std::ranges::any_of(rig.roster().companions_of(pad), has_gyro)},
           {"layout", pad.layout().routes.empty() ? Json() : Json(name_of(pad.layout().source))},
           {"calibrated", pad.calibration() != Calibration{}},
+          {"battery", describe_battery(pad.battery().charge())},
           {"state", state_of(rig, pad)},
-          {"hidden", Hiding::is_hidden(pad.node().devnode)},
+          {"hidden", exposed.empty()},
           {"profile", holder != nullptr ? Json(holder->name) : Json()},
-          {"problem",
-           or_null(player || ignored ? pad.problem()
-                                     : fmt::format("it is past the limit of {} pads; unplug another", kMaxPads))}};
+          {"problem", or_null(problem_of(rig, pad, exposed))}};
 }
 
 Json describe_outputs(const VirtualOutputs& outputs) {
@@ -70,7 +86,8 @@ Json describe_config(const ServiceConfig& config) {
                     {"serial", or_null(rule.picks.serial)},
                     {"port", or_null(rule.picks.port)},
                     {"player", rule.player ? Json(*rule.player) : Json()},
-                    {"ignore", rule.ignore}});
+                    {"ignore", rule.ignore},
+                    {"force", rule.force}});
   return {{"default_profile", or_null(config.default_profile)},
           {"pause_chord", config.pause_chord.any() ? name_of(config.pause_chord) : "none"},
           {"reserve_pads", config.reserve_pads},
@@ -94,19 +111,9 @@ Json describe_holder(const Holder& holder) {
 }
 
 Json describe_status(Rig& rig, Holders& holders, const ServiceConfig& config, std::vector<std::string> problems) {
-  if (const std::string problem = uinput_problem().value_or(rig.output_problem()); !problem.empty())
-    problems.push_back(problem);
+  std::ranges::copy(rig.problems(), std::back_inserter(problems));
   Json pads = Json::array();
-  bool in_plain_sight = false;
-  for (const auto& pad : rig.roster().pads()) {
-    pads.push_back(describe_pad(rig, holders, *pad));
-    in_plain_sight = in_plain_sight || (pad->is_grabbed() && !Hiding::is_hidden(pad->node().devnode));
-  }
-  if (in_plain_sight && rig.is_settled())
-    problems.push_back(
-        rig.hiding_problem().empty()
-            ? "games still see the real pads, since 72-stickmap.rules is not installed; install the package"
-            : rig.hiding_problem());
+  for (const auto& pad : rig.roster().pads()) pads.push_back(describe_pad(rig, holders, *pad));
 
   Json all = Json::array();
   for (const Holder& holder : holders.all()) {
@@ -121,7 +128,7 @@ Json describe_status(Rig& rig, Holders& holders, const ServiceConfig& config, st
           {"holders", all},
           {"off", holders.suspended()},
           {"pads", pads},
-          {"outputs", describe_outputs(rig.outputs())},
+          {"outputs", describe_outputs(rig.players().outputs())},
           {"realtime", rig.input().is_realtime()},
           {"config", describe_config(config)},
           {"problems", problems}};

@@ -50,13 +50,13 @@ void Streams::add_monitor(std::uint64_t client, std::optional<int> player) {
 Json Streams::add_recorder(std::uint64_t client, const Pad& pad, bool exclusive) {
   recorders_[client] = {pad.key(), exclusive, kNever};
   rig_.set_demands(demands());
-  if (!pad.is_open() || (exclusive && !pad.is_grabbed() && !pad.awaits_grab())) {
+  if (!pad.controls().is_read() || (exclusive && pad.is_contested())) {
     const std::string problem = pad.problem().empty() ? "stickmap.toml says to ignore it" : pad.problem();
     remove(client);
     throw Failure(in_quotes(pad.description().name) + " cannot be read: " + problem);
   }
   const std::string& serial = pad.node().identity.serial;
-  const std::vector<input_event> frame = pad.current_frame();
+  const std::vector<input_event> frame = pad.controls().current_frame();
   const Time began = recorders_[client].began = time_of(frame.back());
   std::string text = write_description(without_serial(pad.description(), serial), notes_for(pad));
   for (const input_event& event : frame) text += event_line(event, began);
@@ -111,7 +111,7 @@ void Streams::drain() {
 }
 
 void Streams::send_frame(const Taps::Frame& frame, bool has_edge) {
-  const Engine* engine = rig_.engine(frame.player);
+  const Engine* engine = rig_.players().engine(frame.player);
   const Pad* pad = rig_.roster().first_pad_of(frame.player);
   SnapshotNames names{.device = pad != nullptr ? &pad->description() : nullptr};
   if (engine != nullptr) names = {engine->layer_names(frame.snapshot.layers), engine->motor_names(), names.device};

@@ -2,38 +2,45 @@
 
 #include <malloc.h>
 
+#include "service/devices/kernel_changes.h"
 #include "service/log.h"
+#include "system/sysfs.h"
 
 namespace stickmap {
-namespace {
-
-constexpr Duration kLongestSettle = 5s;
-
-}  // namespace
 
 Rig::Rig(EventLoop& loop, const Places& places, Holders& holders, std::function<void()> on_change)
     : holders_(holders),
       on_change_(std::move(on_change)),
-      roster_(places, input_),
+      roster_(udev_, places, input_),
       alarm_(loop, [this] { reconcile(); }) {
   // Listening starts before the first scan, so that no pad falls between the two.
-  loop.on_readable(udev_.listen(), [this] { on_udev_events(); });
+  loop.on_readable(udev_.listen(), [this] { reconcile(); });
   loop.on_readable(input_.news_fd(), [this] {
-    paused_ = input_.take_paused_players();
-    if (std::ranges::any_of(roster_.pads(), &Pad::is_gone)) roster_.scan(udev_);
+    players_.take_news();
     reconcile();
   });
+  if (hiding_.is_in_charge()) Rebinder::recover();
 }
 
 Rig::~Rig() {
-  for (int player = 0; player < kMaxPads; ++player) run_profile(player, nullptr);
+  players_.stop_engines();
+  if (hiding_.is_in_charge()) undo_all();
+  roster_.close_all();
+  hiding_.give_all_back();
+}
+
+bool Rig::give_everything_back() {
+  const Udev udev;
+  Hiding hiding(udev);
+  if (hiding.is_in_charge()) undo_all();
+  hiding.give_all_back();
+  return hiding.is_in_charge();
 }
 
 void Rig::configure(const ServiceConfig& config) {
-  reserved_pads_ = config.reserve_pads;
+  players_.set_reserved_pads(config.reserve_pads);
   input_.with_remapper([&](Remapper& remapper, Time /*now*/) { remapper.set_pause_chord(config.pause_chord); });
   roster_.configure(config);
-  roster_.scan(udev_);
 }
 
 void Rig::set_demands(Demands demands) {
@@ -43,7 +50,7 @@ void Rig::set_demands(Demands demands) {
 }
 
 void Rig::keep_open(int player, Time until) {
-  players_[index_of(player)].open_until = until;
+  open_until_[index_of(player)] = until;
   reconcile();
 }
 
@@ -52,110 +59,116 @@ void Rig::restart_engines() {
 }
 
 void Rig::when_settled(std::function<void()> callback) {
-  waiters_.emplace_back(clock_now() + kLongestSettle, std::move(callback));
-  settle(clock_now());
-}
-
-void Rig::on_udev_events() {
-  for (const Udev::Event& event : udev_.take_events())
-    if (const auto awaited = awaited_.find(event.syspath);
-        awaited != awaited_.end() && (event.synthetic || !awaited->second))
-      awaited_.erase(awaited);
-  roster_.scan(udev_);
-  reconcile();
+  settling_.add(std::move(callback), clock_now());
+  settle();
 }
 
 void Rig::reconcile() {
-  const std::string earlier_problem = std::exchange(output_problem_, {});
-  for (int player = 0; player < kMaxPads; ++player) reconcile_player(player);
-  if (!output_problem_.empty() && output_problem_ != earlier_problem) log(output_problem_);
-  await_udev(outputs_.take_created(), false);
+  // In this order, whatever a marker or a finished rebind stands for is already in the events or in sysfs.
+  const std::vector<Path> markers = hiding_.markers();
+  is_rebinding_ = rebinder_.is_busy();
+  const std::vector<Udev::Event> events = udev_.take_events();
+  settling_.note(events);
+  roster_.update(events, clock_now());
 
-  const Time now = clock_now();
-  std::set<Path> doors;
-  for (const auto& pad : roster_.pads()) {
-    if (roster_.seating().is_ignored(pad->key())) {
-      pad->close();
-      continue;
-    }
-    const std::string problem = pad->problem();
-    alarm_.set(pad->apply(wish_for(*pad, now), roster_.companions_of(*pad)));
-    if (pad->problem() != problem && !pad->problem().empty())
-      log(in_quotes(pad->description().name) + ": " + pad->problem());
-    if (pad->is_grabbed() || pad->awaits_grab())
-      std::ranges::copy(roster_.doors_to(*pad), std::inserter(doors, doors.end()));
-  }
-  await_udev(hiding_.hide_only(doors), true);
-  for (const Player& player : players_)
-    if (player.open_until > now) alarm_.set(player.open_until);
-  settle(now);
+  players_.reconcile(holders_, roster_);
+  roster_.look_for_arrivals(clock_now());
+  reconcile_pads(clock_now());
+  reconcile_hiding(markers, clock_now());
   on_change_();
   // Parsing and plugging leave holes in the heap.
   malloc_trim(0);
-}
-
-void Rig::reconcile_player(int player) {
-  const Holder* holder = holders_.active(player);
-  // The first player's devices are made even with no pad, since old games look only once.
-  // Another's are made when a pad arrives, and stay while it is away.
-  const bool plays = holder != nullptr && (player == 0 || holder->player || engine(player) != nullptr ||
-                                           roster_.first_pad_of(player) != nullptr);
-  const std::optional<VirtualPad> reserved =
-      player < reserved_pads_ ? std::optional(VirtualPad::xbox360) : std::nullopt;
-  try {
-    run_profile(player, plays ? holder : nullptr);
-    const std::optional<VirtualPad> needed = plays ? engine(player)->needs().pad : std::nullopt;
-    outputs_.set_pad(player, needed ? needed : reserved);
-  } catch (const Failure& failure) {
-    output_problem_ = failure.what();
-    run_profile(player, nullptr);
-  }
-}
-
-void Rig::run_profile(int player, const Holder* holder) {
-  Player& slot = players_[index_of(player)];
-  const std::shared_ptr<const Profile> profile = holder != nullptr ? holder->profile : nullptr;
-  if (profile == slot.profile) return;
-  std::unique_ptr<Engine> engine = profile ? std::make_unique<Engine>(profile, player) : nullptr;
-  if (engine) outputs_.provide(engine->needs());
-  const bool same_holder = holder != nullptr && holder->id == slot.holder;
-  slot = {profile, holder != nullptr ? holder->id : 0, engine.get(), slot.open_until};
-  // The old engine comes back in the same variable, to be freed here and not on the input thread.
-  input_.with_remapper([&](Remapper& remapper, Time now) {
-    engine = remapper.swap_engine(player, std::move(engine), now);
-    if (!same_holder) remapper.resume(player, now);
-    paused_ = remapper.paused_players();
-  });
+  settle();
 }
 
 Pad::Wish Rig::wish_for(const Pad& pad, Time now) const {
   const auto player = roster_.player_of(pad);
-  if (!player) return {};
-  const Engine* running = engine(*player);
-  const Needs needs = running != nullptr ? running->needs() : Needs{};
+  if (!player) return {.routing = {.feeds_engine = false}};
+  const Engine* engine = players_.engine(*player);
+  const bool remapped = engine != nullptr && !players_.is_paused(*player);
   const bool recorded = demands_.recorded.contains(pad.key());
   const bool exclusive = demands_.exclusive.contains(pad.key());
   const bool monitored = (demands_.monitored_players >> *player & 1) != 0;
-  return {.open = running != nullptr || recorded || monitored || now < players_[index_of(*player)].open_until,
-          .grabbed = exclusive || (running != nullptr && !paused(*player)),
-          .player = *player,
-          .feeds_engine = !exclusive,
-          .recorded = recorded,
-          .reads_motion = (needs.gyro && !paused(*player)) || (recorded && !exclusive)};
+
+  Pad::Wish wish{.routing = {*player, !exclusive},
+                 .recorded = recorded,
+                 .reads_motion = (remapped && engine->needs().gyro) || (recorded && !exclusive)};
+  if (engine != nullptr || recorded || monitored || now < open_until_[index_of(*player)]) wish.want = Grip::Want::open;
+  if (remapped || exclusive) wish.want = Grip::Want::grabbed;
+  return wish;
 }
 
-void Rig::await_udev(const std::vector<Path>& nodes, bool replayed) {
-  if (nodes.empty() || !Udev::is_running()) return;
-  for (const Path& node : nodes) awaited_[node] = replayed;
+void Rig::reconcile_pads(Time now) {
+  const bool reads_a_deck = std::ranges::any_of(roster_.pads(), [&](const auto& pad) {
+    return wish_for(*pad, now).want != Grip::Want::nothing && pad->hid_device().is_steam_deck();
+  });
+  // First, so that a Deck falls silent while it is still grabbed, and leaves no key down in another program.
+  if (hiding_.is_in_charge()) alarm_.set(deck_mode_.keep_as_pad(reads_a_deck));
+
+  for (const auto& pad : roster_.pads()) {
+    if (roster_.seating().is_ignored(pad->key()) && !pad->controls().is_described()) continue;
+    const std::string earlier_problem = pad->problem();
+    alarm_.set(pad->apply(wish_for(*pad, now), roster_.companions_of(*pad)));
+    const std::string problem = pad->problem();
+    if (!problem.empty() && problem != earlier_problem) log(in_quotes(pad->description().name) + ": " + problem);
+  }
+  for (const Time until : open_until_)
+    if (until > now) alarm_.set(until);
 }
 
-void Rig::settle(Time now) {
-  std::erase_if(awaited_, [](const auto& entry) { return !is_present(entry.first); });
-  if (!waiters_.empty() && now >= waiters_.front().first) awaited_.clear();
-  if (waiters_.empty()) return;
-  // Looking again soon, and not once at the limit, leaves no timer behind when the wait is over.
-  if (!is_settled() && now < waiters_.front().first) return alarm_.set(now + 100ms);
-  for (const auto& [limit, callback] : std::exchange(waiters_, {})) callback();
+bool Rig::should_be_hidden(const Pad& pad) const {
+  const bool is_out_of_reach = pad.is_contested() || pad.controls().phase() == Grip::Phase::unopenable;
+  return wish_for(pad, clock_now()).want == Grip::Want::grabbed && !is_out_of_reach;
+}
+
+void Rig::reconcile_hiding(const std::vector<Path>& markers, Time now) {
+  Hiding::Wish wish{.hides_new_nodes = players_.any_has_a_profile(),
+                    .device_is_arriving = is_rebinding_ || roster_.device_is_arriving(now)};
+  for (const auto& pad : roster_.pads())
+    if (should_be_hidden(*pad)) std::ranges::copy(roster_.nodes_of(*pad), std::inserter(wish.nodes, wish.nodes.end()));
+  settling_.await(hiding_.apply(wish, markers, now));
+  for (const auto& pad : roster_.pads()) end_other_handles(*pad);
+
+  alarm_.set(hiding_.retry_at());
+  if (is_rebinding_) alarm_.set(now + kSlowCallPoll);
+  if (roster_.device_is_arriving(now)) alarm_.set(std::min(now + 1s, roster_.gives_up_at()));
+}
+
+void Rig::end_other_handles(const Pad& pad) {
+  const HidDevice device = pad.hid_device();
+  // A recording would end with the pad's nodes.
+  if (device.folder.empty() || !pad.is_grabbed() || demands_.recorded.contains(pad.key())) return;
+  // Valve's driver shows a pad only while nobody has its hidraw node open.
+  if (device.is_valves()) return;
+  // An adapter for several pads is one device.
+  const auto would_be_disturbed = [&](const auto& other) {
+    return other->node().hid_parent == device.folder && !should_be_hidden(*other);
+  };
+  if (std::ranges::any_of(roster_.pads(), would_be_disturbed)) return;
+  if (std::ranges::none_of(device.hidraw_nodes(), Hiding::take_report_of_holder)) return;
+
+  log(in_quotes(pad.description().name) + " is open in another program; connecting it anew");
+  rebinder_.start(device);
+  is_rebinding_ = true;
+}
+
+bool Rig::is_settled(Time now) const {
+  const auto is_settling = [&](const auto& pad) { return pad->is_settling(now); };
+  if (is_rebinding_ || std::ranges::any_of(roster_.pads(), is_settling)) return false;
+  const bool awaits_udev = settling_.awaits_udev() || roster_.device_is_arriving(now);
+  return !awaits_udev || !Udev::is_running();
+}
+
+void Rig::settle() {
+  if (settling_.has_callbacks()) alarm_.set(settling_.call_back_if(is_settled(clock_now()), clock_now()));
+}
+
+std::vector<std::string> Rig::problems() const {
+  std::vector<std::string> problems{uinput_problem().value_or(players_.problem()), deck_mode_.problem()};
+  const bool hides = std::ranges::any_of(roster_.pads(), [&](const auto& pad) { return should_be_hidden(*pad); });
+  if ((hides || hiding_.is_in_charge()) && is_settled(clock_now())) problems.push_back(hiding_.problem());
+  std::erase(problems, "");
+  return problems;
 }
 
 }  // namespace stickmap

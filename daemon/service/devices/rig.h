@@ -1,13 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <set>
 
-#include "service/control/holders.h"
+#include "service/devices/deck_mode.h"
 #include "service/devices/hiding.h"
-#include "service/devices/pad_roster.h"
-#include "service/devices/virtual_outputs.h"
+#include "service/devices/players.h"
+#include "service/devices/rebinder.h"
+#include "service/devices/settling.h"
 #include "service/event_loop.h"
 
 namespace stickmap {
@@ -28,6 +28,9 @@ class Rig {
   Rig(EventLoop& loop, const Places& places, Holders& holders, std::function<void()> on_change);
   ~Rig();
 
+  // Undoes all that a service which has ended left behind. False if that is not this process's to do.
+  static bool give_everything_back();
+
   void configure(const ServiceConfig& config);
   void set_demands(Demands demands);
   void reconcile();
@@ -38,49 +41,36 @@ class Rig {
   // Calls back once the new devices are usable and the real pads are grabbed and hidden, or after a time limit.
   void when_settled(std::function<void()> callback);
 
-  bool is_settled() const { return awaited_.empty() && std::ranges::none_of(roster_.pads(), &Pad::awaits_grab); }
   InputThread& input() { return input_; }
   const PadRoster& roster() const { return roster_; }
-  const VirtualOutputs& outputs() const { return outputs_; }
-  // Null while the player has no profile. Only its constant parts may be read.
-  const Engine* engine(int player) const { return players_[index_of(player)].engine; }
-  bool paused(int player) const { return (paused_ >> player & 1) != 0; }
-  // Why a profile could not be given its devices. Empty if it could.
-  const std::string& output_problem() const { return output_problem_; }
-  const std::string& hiding_problem() const { return hiding_.problem(); }
+  const Players& players() const { return players_; }
+  bool should_be_hidden(const Pad& pad) const;
+  // Each with its fix.
+  std::vector<std::string> problems() const;
 
  private:
-  struct Player {
-    std::shared_ptr<const Profile> profile;
-    std::uint64_t holder = 0;
-    const Engine* engine = nullptr;
-    Time open_until;
-  };
-
-  void on_udev_events();
-  void reconcile_player(int player);
-  void run_profile(int player, const Holder* holder);
   Pad::Wish wish_for(const Pad& pad, Time now) const;
-  void await_udev(const std::vector<Path>& nodes, bool replayed);
-  void settle(Time now);
+  void reconcile_pads(Time now);
+  void reconcile_hiding(const std::vector<Path>& markers, Time now);
+  void end_other_handles(const Pad& pad);
+  bool is_settled(Time now) const;
+  void settle();
 
   Holders& holders_;
   std::function<void()> on_change_;
   Udev udev_;
   InputThread input_;
-  VirtualOutputs outputs_{input_};
-  Hiding hiding_;
+  Hiding hiding_{udev_};
   PadRoster roster_;
+  Players players_{input_};
+  Rebinder rebinder_;
+  DeckMode deck_mode_;
+  Settling settling_;
   Alarm alarm_;
 
-  std::array<Player, kMaxPads> players_;
   Demands demands_;
-  int reserved_pads_ = 0;
-  std::uint32_t paused_ = 0;
-  std::string output_problem_;
-  // Nodes that udev has yet to finish with, and whether it is a replayed event that is awaited.
-  std::map<Path, bool> awaited_;
-  std::vector<std::pair<Time, std::function<void()>>> waiters_;
+  std::array<Time, kMaxPads> open_until_{};
+  bool is_rebinding_ = false;
 };
 
 }  // namespace stickmap

@@ -40,7 +40,6 @@ void VirtualOutputs::create(OutputDevice which, int player, VirtualPad kind) {
   const std::string phys = fmt::format("{}{}{}", kOwnPhysPrefix, kOutputDeviceNames[index_of(which)], number);
   const Made& made = made_[slot_of(which, player)].emplace(Made{{describe_virtual(which, kind), phys}, kind});
   input_.set_output(which, player, made.device.fd(), kind);
-  created_.push_back(made.device.syspath());
 }
 
 void VirtualOutputs::destroy(OutputDevice which, int player) {

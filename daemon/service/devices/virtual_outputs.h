@@ -23,8 +23,6 @@ class VirtualOutputs {
   std::optional<VirtualPad> pad_kind(int player) const;
   // Null if there is none.
   const UinputDevice* device(OutputDevice which, int player) const;
-  // The sysfs folders of the devices made since the last call.
-  std::vector<Path> take_created() { return std::exchange(created_, {}); }
 
  private:
   struct Made {
@@ -40,7 +38,6 @@ class VirtualOutputs {
 
   InputThread& input_;
   std::array<std::optional<Made>, index_of(OutputDevice::pad) + kMaxPads> made_;
-  std::vector<Path> created_;
 };
 
 }  // namespace stickmap

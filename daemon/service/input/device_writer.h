@@ -22,11 +22,11 @@ class DeviceWriter final : public Encoder {
   void rumble(int player, MotorSpeeds speeds) override {
     speeds_[index_of(player)] = speeds;
     for (const Source* source : sources_)
-      if (source->player == player) bring_up_to_speed(*source);
+      if (source->routing.player == player) bring_up_to_speed(*source);
   }
 
   void bring_up_to_speed(const Source& source) {
-    if (source.rumbler != nullptr) source.rumbler->set(speeds_[index_of(source.player)]);
+    if (source.rumbler != nullptr) source.rumbler->set(speeds_[index_of(source.routing.player)]);
   }
 
  private:

@@ -53,28 +53,38 @@ void InputLoop::call(const std::function<void()>& job) {
   }
 }
 
-void InputLoop::read(Source& source, const std::optional<RawState>& state) {
+void InputLoop::load(Source& source, const std::optional<RawState>& state) {
   const Time now = clock_now();
-  const bool is_new = std::ranges::find(sources_, &source) == sources_.end();
-  if (is_new) sources_.push_back(&source);
-  if (source.motion != nullptr && state) source.motion->load(*state);
-  if (source.decoder != nullptr) {
-    const RawState before = source.decoder->raw();
-    state ? source.decoder->load(*state) : source.decoder->rest();
-    if (source.recorded) record_state(source, before, now);
-    if (source.feeds_engine)
-      is_new ? remapper_.attach(source.player, source.decoder->state(), now) : remapper_.frame(source.player, now);
-  }
-  writer_.bring_up_to_speed(source);
+  const RawState before = source.feed.raw();
+  source.feed.load(state, now);
+  if (!source.recorded) return;
+  // The recording gets the frame that it missed.
+  for_each_difference(before, source.feed.raw(),
+                      [&](const input_event& event) { record(source, stamped(event, now)); });
+}
+
+void InputLoop::read(Source& source) {
+  if (std::ranges::count(sources_, &source) == 0) sources_.push_back(&source);
+  route(source, source.routing);
   stop_reading(source.fd);
   start_reading(source.fd, [this, &source](auto events, bool failed) { on_pad_events(source, events, failed); });
 }
 
+void InputLoop::route(Source& source, Routing routing) {
+  source.routing = routing;
+  if (routing.feeds_engine) {
+    source.feed.connect(remapper_, routing.player, clock_now());
+  } else {
+    source.feed.disconnect(clock_now());
+  }
+  writer_.bring_up_to_speed(source);
+}
+
 void InputLoop::forget(Source& source) {
-  if (std::erase(sources_, &source) == 0) return;
+  std::erase(sources_, &source);
   stop_reading(source.fd);
-  if (source.decoder != nullptr && source.feeds_engine)
-    remapper_.detach(source.player, source.decoder->state(), clock_now());
+  source.feed.disconnect(clock_now());
+  if (source.rumbler != nullptr) source.rumbler->set({});
 }
 
 void InputLoop::set_output(OutputDevice device, int player, int fd, VirtualPad kind) {
@@ -115,14 +125,9 @@ void InputLoop::on_pad_events(Source& source, std::span<const input_event> event
       news.ring();
       break;
     }
-    if (source.decoder != nullptr) {
-      if (source.decoder->feed(event) && source.feeds_engine) {
-        remapper_.frame(source.player, time_of(event));
-        publish_snapshots(monitored_ & 1U << source.player);
-      }
-    } else if (source.motion->feed(event) && source.feeds_engine) {
-      remapper_.gyro(source.player, source.motion->sample(), time_of(event));
-      publish_snapshots(monitored_ & 1U << source.player);
+    if (source.feed.decode(event)) {
+      source.feed.deliver(time_of(event));
+      publish_snapshots(monitored_ & 1U << source.routing.player);
     }
     if (recorded) record(source, event);
   }
@@ -143,23 +148,17 @@ void InputLoop::on_clock_change() {
 }
 
 void InputLoop::record(const Source& source, const input_event& event) {
-  if (!taps.events.push({source.pad, source.motion != nullptr, event})) taps.lost_events = true;
+  if (!taps.events.push({source.pad, source.feed.controls() == nullptr, event})) taps.lost_events = true;
   taps.doorbell.ring();
-}
-
-// Makes up the frame that leads from `before` to where the pad is now.
-void InputLoop::record_state(const Source& source, const RawState& before, Time now) {
-  for_each_difference(before, source.decoder->raw(),
-                      [&](const input_event& event) { record(source, stamped(event, now)); });
 }
 
 void InputLoop::publish_snapshots(std::uint32_t players) {
   for (; players != 0; players &= players - 1) {
     const int player = std::countr_zero(players);
     const auto pad = std::ranges::find_if(
-        sources_, [&](const Source* one) { return one->player == player && one->decoder != nullptr; });
+        sources_, [&](const Source* one) { return one->routing.player == player && one->feed.controls() != nullptr; });
     if (!taps.frames.push({player, remapper_.now(), remapper_.snapshot(player),
-                           pad != sources_.end() ? (*pad)->decoder->raw() : RawState{}}))
+                           pad != sources_.end() ? (*pad)->feed.raw() : RawState{}}))
       taps.lost_frames = true;
     taps.doorbell.ring();
   }

@@ -21,7 +21,9 @@ class InputLoop {
   void call(const std::function<void()>& job);
 
   void stop() { context_.stop(); }
-  void read(Source& source, const std::optional<RawState>& state);
+  void load(Source& source, const std::optional<RawState>& state);
+  void read(Source& source);
+  void route(Source& source, Routing routing);
   void stop_reading(int fd);
   void forget(Source& source);
   void set_output(OutputDevice device, int player, int fd, VirtualPad kind);
@@ -37,7 +39,6 @@ class InputLoop {
   void on_pad_events(Source& source, std::span<const input_event> events, bool failed);
   void on_clock_change();
   void record(const Source& source, const input_event& event);
-  void record_state(const Source& source, const RawState& before, Time now);
   void publish_snapshots(std::uint32_t players);
   void finish_turn();
 

@@ -40,6 +40,8 @@ InputThread::~InputThread() {
   thread_.join();
 }
 
+void InputThread::run(const std::function<void()>& job) { loop_->call(job); }
+
 void InputThread::with_remapper(const std::function<void(Remapper&, Time)>& use) {
   loop_->call([&] { use(loop_->remapper(), clock_now()); });
 }
@@ -48,8 +50,16 @@ void InputThread::stop_reading(Source& source) {
   loop_->call([&] { loop_->stop_reading(source.fd); });
 }
 
-void InputThread::read(Source& source, const std::optional<RawState>& state) {
-  loop_->call([&] { loop_->read(source, state); });
+void InputThread::load(Source& source, const std::optional<RawState>& state) {
+  loop_->call([&] { loop_->load(source, state); });
+}
+
+void InputThread::read(Source& source) {
+  loop_->call([&] { loop_->read(source); });
+}
+
+void InputThread::route(Source& source, Routing routing) {
+  loop_->call([&] { loop_->route(source, routing); });
 }
 
 void InputThread::forget(Source& source) {

@@ -1,52 +1,19 @@
-// The installed package under real systemd, with real users at a real seat.
-#include "system/system_test.h"
+#include "installed/seat_test.h"
 
 namespace stickmap::test {
 namespace {
 
-const std::string kInstall = "dpkg -i \"$STICKMAP_INSTALLED\"";
-
-std::string as(const char* user, const std::string& command) {
-  return fmt::format(
-      "exec setpriv --reuid {0} --regid {0} --init-groups env -i PATH=/usr/bin:/usr/games HOME=/home/{0} {1}", user,
-      command);
-}
-
-class Installed : public ServiceTest {
+class Installed : public SeatTest {
  protected:
-  static void SetUpTestSuite() {
-    refuse_outside_vm();
-    // Other packages' triggers take minutes on an emulated processor.
-    must("rm -f /var/lib/dpkg/triggers/File && " + kInstall + " && systemctl start dbus systemd-logind");
-    for (const auto& [user, terminal] : {std::pair{"player", 1}, {"guest", 2}})
-      must(fmt::format(
-          "useradd -m {0} && systemd-run --unit=seat{1} -p User={0} -p PAMName=login -p TTYPath=/dev/tty{1} "
-          "-p StandardInput=tty -E XDG_SEAT=seat0 -E XDG_VTNR={1} sleep infinity",
-          user, terminal));
-    if (!eventually([] { return shell("loginctl list-sessions --no-legend | grep -c seat0").output == "2\n"; }, 120s))
-      throw Failure("no sessions");
-  }
-
   void SetUp() override {
-    ASSERT_TRUE(sit("player", 1));
-    must("stickmap off && udevadm settle");
+    SeatTest::SetUp();
     ASSERT_TRUE(pad_becomes(pad.node(), "free"));
-  }
-
-  static bool sit(const char* user, int terminal) {
-    must(fmt::format("busybox chvt {}", terminal));
-    return eventually([&] {
-      return shell(fmt::format("grep -qx ACTIVE_UID=$(id -u {}) /run/systemd/seats/seat0", user)).status == 0;
-    });
   }
 
   std::string permissions() const {
     return shell("getfacl -p " + pad.node().string() + " " + pad.js_node().string()).output;
   }
-  bool can_open(const char* user) const {
-    return shell(as(user, fmt::format("sh -c 'test -r {} || test -r {}'", pad.node().string(), pad.js_node().string())))
-               .status == 0;
-  }
+  bool can_open(const char* user) const { return may_open(user, pad.node()) || may_open(user, pad.js_node()); }
 
   // Leaves the key down.
   std::unique_ptr<Reader> hold_key(int key) {
@@ -56,12 +23,6 @@ class Installed : public ServiceTest {
     pad.send(press(BTN_SOUTH));
     EXPECT_TRUE(keyboard->sees(EV_KEY, key, 1));
     return keyboard;
-  }
-
-  void kill_service() {
-    const std::string before = shell("systemctl show -p MainPID stickmap").output;
-    must("systemctl kill --kill-whom=main -s KILL stickmap");
-    ASSERT_TRUE(eventually([&] { return answers() && shell("systemctl show -p MainPID stickmap").output != before; }));
   }
 
   PluggedPad pad;
@@ -171,6 +132,17 @@ TEST_F(Installed, TheDefaultProfileMapsWithNobodyAtTheSeatAndStaysHiddenFromEach
   EXPECT_TRUE(eventually([&] { return can_open("player"); }));
 }
 
+TEST_F(Installed, TheMouseIsSparedDebouncingAndAcceleration) {
+  use("south = \"mouse.left\"");
+  EXPECT_EQ(shell("libinput quirks list " + output("mouse").string()).output, "ModelBouncingKeys=1\n");
+  // Sway and KDE name a device by its ids, in decimal, and its name.
+  const DeviceId id = Reader(output("mouse")).describe().id;
+  EXPECT_THAT(text_of("/etc/sway/config.d/60-stickmap.conf"),
+              HasSubstr(fmt::format("input \"{}:{}:stickmap_mouse\" accel_profile flat", id.vendor, id.product)));
+  EXPECT_THAT(text_of("/etc/xdg/kcminputrc"),
+              HasSubstr(fmt::format("[{}][{}][stickmap mouse]\nPointerAccelerationProfile=1", id.vendor, id.product)));
+}
+
 // Needs an X server and the game, and so runs only from `./dev game`.
 TEST_F(Installed, DISABLED_ChocolateDoomMovesFromAStickPush) {
   scratch.write(
@@ -192,6 +164,9 @@ TEST_F(Installed, DISABLED_ChocolateDoomMovesFromAStickPush) {
              settings.string() +
              " -window -geometry 320x240 -nosound -nomouse -nogui -nomonsters -warp 1 1 -record /home/player/demo"));
   ASSERT_TRUE(x_shows("xinput list | grep -q 'stickmap keyboard' && xwininfo -root -tree | grep -q Chocolate"));
+  use("south = \"mouse.left\"");
+  EXPECT_TRUE(x_shows("xinput list-props 'stickmap mouse' | grep -q 'Accel Profile Enabled (.*0, 1'"));
+  must("stickmap use doom");
   // The game gives no sign of when it begins to take input.
   std::this_thread::sleep_for(5s);
   for (const Frame& frame : {push(90, 0.6), push(0, 0) + push(180, 1, Stick::right)}) {
@@ -216,7 +191,6 @@ TEST_F(Installed, DISABLED_ChocolateDoomMovesFromAStickPush) {
   EXPECT_GT(left, 15);
 }
 
-// Last, since it takes the package away.
 TEST_F(Installed, UpgradesAndPurgesCleanly) {
   const Path calibration = ask({{"command", "calibrate"}, {"text", "format = 1"}, {"force", true}}).value("file", "");
   const std::string files = shell("dpkg -L stickmap | grep stickmap | tr '\\n' ' '").output;
@@ -228,7 +202,8 @@ TEST_F(Installed, UpgradesAndPurgesCleanly) {
   must("stickmap use shmup && dpkg --purge stickmap");
   EXPECT_TRUE(eventually([&] { return can_open("player") && reaches_games(pad); }));
   EXPECT_EQ(shell("ls -d " + files +
-                  " /var/lib/stickmap /run/stickmap /etc/systemd/system/*/stickmap* 2>/dev/null; pidof stickmapd")
+                  " /var/lib/stickmap /run/stickmap /etc/xdg/kcminputrc /etc/systemd/system/*/stickmap* 2>/dev/null; "
+                  "pidof stickmapd")
                 .output,
             "");
 }
