@@ -64,12 +64,18 @@ std::vector<Path> found_by(const Search& search) {
   return devices;
 }
 
+// The hardware database, or the user's own rule, knows better. libwacom's rule wipes the "0" from the event node, so
+// its parent is asked too.
+bool is_ruled_out(udev_device* event_node) {
+  return std::ranges::any_of(std::array{event_node, udev_device_get_parent(event_node)}, [](udev_device* device) {
+    return or_empty(udev_device_get_property_value(device, "ID_INPUT_JOYSTICK")) == "0";
+  });
+}
+
 NodeKind kind_of(const InputNode& node, udev_device* device) {
   if (node.is_ours()) return NodeKind::other;
   const NodeKind kind = classify(node.description);
-  // The hardware database, or the user's own rule, knows better.
-  const bool ruled_out = or_empty(udev_device_get_property_value(device, "ID_INPUT_JOYSTICK")) == "0";
-  return kind == NodeKind::pad && ruled_out ? NodeKind::other : kind;
+  return kind == NodeKind::pad && is_ruled_out(device) ? NodeKind::other : kind;
 }
 
 }  // namespace

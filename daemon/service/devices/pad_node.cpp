@@ -168,8 +168,7 @@ bool PadNode::is_settling(Time now) const {
 }
 
 std::string PadNode::problem() const {
-  const bool stalled = rumble_is_stalled_ || (call_ && !is_settling(clock_now()));
-  return stalled ? "its driver does not answer; unplug it and plug it in again" : grip_.problem();
+  return is_stalled(clock_now()) ? "its driver does not answer; unplug it and plug it in again" : grip_.problem();
 }
 
 std::vector<input_event> PadNode::current_frame() const {

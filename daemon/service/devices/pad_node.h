@@ -44,6 +44,8 @@ class PadNode {
   bool is_gone() const { return source_ && source_->gone; }
   // Whether something is under way that is worth waiting for.
   bool is_settling(Time now) const;
+  // Whether its driver has stopped answering.
+  bool is_stalled(Time now) const { return rumble_is_stalled_ || (call_ && !is_settling(now)); }
   std::string problem() const;
 
   // The events that lead from rest to where the controls are now. It must be read.

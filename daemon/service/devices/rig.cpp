@@ -155,6 +155,9 @@ void Rig::end_other_handles(const Pad& pad) {
 bool Rig::is_settled(Time now) const {
   const auto is_settling = [&](const auto& pad) { return pad->is_settling(now); };
   if (is_rebinding_ || std::ranges::any_of(roster_.pads(), is_settling)) return false;
+  // udev opens each node too, and would be as stuck as the service.
+  if (std::ranges::any_of(roster_.pads(), [&](const auto& pad) { return pad->controls().is_stalled(now); }))
+    return true;
   const bool awaits_udev = settling_.awaits_udev() || roster_.device_is_arriving(now);
   return !awaits_udev || !Udev::is_running();
 }
