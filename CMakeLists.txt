@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(stickmap VERSION 0.1.0 DESCRIPTION "Makes any gamepad feel right in old games" LANGUAGES CXX)
+project(stickmap VERSION 0.2.0 DESCRIPTION "Makes any gamepad feel right in old games" LANGUAGES CXX)
 
 option(STICKMAP_WERROR "Treat warnings as errors" OFF)
 set(STICKMAP_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")

@@ -20,7 +20,7 @@ shipped profiles.
 # COMMANDS
 
 *status*
-	Show the pads, the active profile and who holds it.
+	Show the pads, their batteries, the active profile and who holds it.
 
 *use* _PROFILE_, *off*
 	Activate a profile until told otherwise; stop remapping.

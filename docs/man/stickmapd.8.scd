@@ -34,7 +34,7 @@ seat.
 	Takes the place of default_profile.
 
 *--give-back*
-	Only unhide the pads that a crashed service left hidden.
+	Only unhide the pads, and undo the other changes, that an ended service left.
 
 # SIGNALS
 
