@@ -66,7 +66,7 @@ add_subdirectory(systemd)
 enable_testing()
 add_subdirectory(tests)
 
-add_custom_target(product DEPENDS stickmapd stickmap man-pages)
+add_custom_target(product DEPENDS stickmapd stickmap stickmap-watchdog man-pages)
 
 install(DIRECTORY profiles DESTINATION ${CMAKE_INSTALL_DATADIR}/stickmap)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -19,11 +19,15 @@ target_compile_options(stickmapd PRIVATE ${frame_path_options})
 target_link_libraries(stickmapd PRIVATE stickmap-service)
 set_target_properties(stickmapd PROPERTIES WHOLE_PROGRAM ON)
 
-stickmap_library(cli stickmap-system stickmap-replay stickmap-plot stickmap-import PkgConfig::ncursesw)
+stickmap_library(cli stickmap-system stickmap-replay stickmap-plot stickmap-import PkgConfig::ncursesw
+                 PkgConfig::libsystemd)
 add_executable(stickmap cli/main.cpp)
 target_link_libraries(stickmap PRIVATE stickmap-cli CLI11::CLI11)
 
-install(TARGETS stickmapd stickmap)
+add_executable(stickmap-watchdog watchdog/main.cpp)
+target_include_directories(stickmap-watchdog PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+
+install(TARGETS stickmapd stickmap stickmap-watchdog)
 install(FILES cli/completions/stickmap.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME stickmap)
 install(FILES cli/completions/stickmap.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions RENAME _stickmap)
 install(FILES cli/completions/stickmap.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)

@@ -1,5 +1,5 @@
 # The units name the programs by full path, and the prefix is only known when installing.
-foreach(unit system/stickmap.service user/stickmap-watch.service)
+foreach(unit system/stickmap.service system/stickmap-give-back.service user/stickmap-watch.service)
   cmake_path(GET unit FILENAME name)
   cmake_path(GET unit PARENT_PATH scope)
   install(CODE "
@@ -8,6 +8,10 @@ foreach(unit system/stickmap.service user/stickmap-watch.service)
     configure_file(\"${CMAKE_CURRENT_SOURCE_DIR}/${name}.in\" \"${CMAKE_CURRENT_BINARY_DIR}/${name}\" @ONLY)")
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name} DESTINATION lib/systemd/${scope})
 endforeach()
+# Every user's session starts it, unless they mask it.
+file(CREATE_LINK ../stickmap-watch.service ${CMAKE_CURRENT_BINARY_DIR}/watch-link SYMBOLIC)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/watch-link DESTINATION lib/systemd/user/default.target.wants
+        RENAME stickmap-watch.service)
 install(FILES 73-hide-stickmap.rules zz-hide-stickmap.rules DESTINATION lib/udev/rules.d)
 install(FILES sysusers.conf DESTINATION lib/sysusers.d RENAME stickmap.conf)
 install(FILES modules-load.conf DESTINATION lib/modules-load.d RENAME stickmap.conf)

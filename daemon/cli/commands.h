@@ -16,6 +16,7 @@ struct Arguments {
   // As typed: from 1.
   std::optional<int> player;
   std::optional<int> pad;
+  std::vector<int> players;
 
   std::string profile;
   std::vector<std::string> profiles;
@@ -54,6 +55,7 @@ int watch(const Arguments& arguments);
 int get(const Arguments& arguments);
 int set(const Arguments& arguments);
 int monitor(const Arguments& arguments);
+int swap(const Arguments& arguments);
 int rumble(const Arguments& arguments);
 int shake(const Arguments& arguments);
 int record(const Arguments& arguments);

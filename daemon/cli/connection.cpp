@@ -79,6 +79,17 @@ Json request(std::string_view command, const Arguments& arguments, const Json& m
   return json;
 }
 
+void let_go(Connection& service) {
+  try {
+    service.ask({{"command", "let_go"}});
+  } catch (const Disconnected&) {
+    throw;
+  } catch (const Failure&) {
+    // It refuses while another user has the seat, and nothing of ours is held then.
+    return;
+  }
+}
+
 void print_json(const Json& json) {
   // Escaping all but ASCII keeps control characters of any kind away from the terminal.
   emit(json.dump(-1, ' ', true, Json::error_handler_t::replace) + "\n");

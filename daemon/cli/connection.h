@@ -42,6 +42,9 @@ class Connection {
 // A request, with the player and pad that were chosen on the command line.
 Json request(std::string_view command, const Arguments& arguments, const Json& members = Json::object());
 
+// Ends every latch, turbo and macro.
+void let_go(Connection& service);
+
 void print_json(const Json& json);
 
 // Waits until one of the descriptors is readable, and says which are. Negative ones are skipped, and a negative time is

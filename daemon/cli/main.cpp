@@ -55,7 +55,7 @@ class CommandLine {
         "stickmap run shmup -- wine th06.exe\nAs a Steam launch option: stickmap run shmup -- %command%", cli::run));
     profile(command);
     add("watch", "Pick each game's profile by its `match`, and reload profiles on save",
-        "systemctl --user enable --now stickmap-watch", watch);
+        "stickmap watch\nThe package runs it in every session, as the user unit stickmap-watch.", watch);
 
     command =
         json(player(add("get", "Show the active profile, or one setting", "stickmap get left_stick.deadzone", get)));
@@ -74,6 +74,9 @@ class CommandLine {
     command->add_option("--strong", given_.strong, "The heavy motor, from 0 to 1 (with neither given, both run fully)");
     command->add_option("--weak", given_.weak, "The light motor, from 0 to 1");
     command->add_option("--for", given_.length, "How long (default 500ms)");
+
+    command = json(add("swap", "Swap two players' pads", "stickmap swap 1 2", cli::swap));
+    command->add_option("PLAYERS", given_.players, "The two players (default 1 2)")->expected(0, 2)->check(CLI::Range(1, kMaxPads));
 
     command = player(add("shake", "Send one spike to the active profile's shake", "stickmap shake 0.6", shake));
     command->add_option("AMOUNT", given_.value, "From 0 to 1")->required();

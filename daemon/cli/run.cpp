@@ -1,86 +1,49 @@
-#include <spawn.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 
 #include <csignal>
 
+#include "cli/hold.h"
 #include "cli/processes.h"
-#include "cli/profile_source.h"
-#include "cli/rivals.h"
-#include "cli/saves.h"
+#include "cli/terminal.h"
 
 namespace stickmap::cli {
 namespace {
 
-// Holds a profile for as long as it lives, and takes hold again when the service returns.
-class Hold {
- public:
-  explicit Hold(const Arguments& arguments)
-      : socket_(arguments.places.socket), use_(request("use", arguments, profile_for_service(arguments.profile))) {
-    use_["hold"] = "run";
-    service_.emplace(socket_).ask(use_);
-    for (const std::string& problem : all_pad_problems(service_->ask({{"command", "status"}}))) complain(problem);
-    if (use_.contains("origin")) watcher_.watch({use_.value("origin", "")});
-  }
+bool sets_a_variable(std::string_view word) {
+  const auto equals = word.find('=');
+  return equals != std::string_view::npos && equals > 0 && word.find('/') > equals;
+}
 
-  ~Hold() {
-    // So that the pad is back by the time that we exit.
-    try {
-      if (service_) service_->ask({{"command", "release"}});
-    } catch (const std::exception&) {
-      service_.reset();
-    }
-  }
-
-  // Returns when `fd` is readable.
-  void keep_until(int fd) {
-    for (;;) {
-      const auto ready = wait_for({fd, watcher_.fd(), service_ ? service_->fd() : -1}, service_ ? -1 : kReconnectMs);
-      if (ready[0]) return;
-      try {
-        if (ready[1]) follow_saves();
-        service_ ? void(service_->take_events()) : void(service_.emplace(socket_).ask(use_));
-      } catch (const Failure&) {
-        service_.reset();
-      }
-    }
-  }
-
- private:
-  void follow_saves() {
-    for (const Path& file : take_saves(watcher_)) {
-      if (service_) forward_save(*service_, file);
-      try {
-        use_.update(profile_for_service(file));
-      } catch (const Failure&) {
-        // The last good text is the one to bring back after a restart.
-        continue;
-      }
-    }
-  }
-
-  Path socket_;
-  Json use_;
-  std::optional<Connection> service_;
-  FileWatcher watcher_;
-};
-
-int spawn(const std::vector<std::string>& command, pid_t& child) {
-  std::vector<std::string> copies = command;
-  std::vector<char*> argv;
-  argv.reserve(copies.size() + 1);
-  for (std::string& word : copies) argv.push_back(word.data());
-  argv.push_back(nullptr);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
+// As `env` does: NAME=VALUE words come first, and a script needs no #! line.
+[[noreturn]] void become(std::vector<std::string> command) {
   sigset_t none;
   sigemptyset(&none);
-  posix_spawnattr_setsigmask(&attributes, &none);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-  const int error = posix_spawnp(&child, argv[0], nullptr, &attributes, argv.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  return error;
+  pthread_sigmask(SIG_SETMASK, &none, nullptr);
+  std::vector<char*> argv;
+  for (std::string& word : command) {
+    if (argv.empty() && sets_a_variable(word)) {
+      putenv(word.data());  // NOLINT(concurrency-mt-unsafe): the command line has one thread
+    } else {
+      argv.push_back(word.data());
+    }
+  }
+  argv.push_back(nullptr);
+  execvp(argv.front(), argv.data());
+  const SystemFailure failure(argv.front());
+  tell_player("cannot start the game", fmt::format("{}; check the command after --", failure.what()));
+  _exit(failure.code == ENOENT ? 127 : 126);
+}
+
+// As Ctrl+Z would have, had it not been caught. Returns after `fg`.
+void stop_this_process() {
+  sigset_t stop;
+  sigemptyset(&stop);
+  sigaddset(&stop, SIGTSTP);
+  raise(SIGTSTP);
+  pthread_sigmask(SIG_UNBLOCK, &stop, nullptr);
+  pthread_sigmask(SIG_BLOCK, &stop, nullptr);
 }
 
 void pass_on(const signalfd_siginfo& signal) {
@@ -102,23 +65,26 @@ void pass_on(const signalfd_siginfo& signal) {
 }  // namespace
 
 int run(const Arguments& arguments) {
-  if (arguments.command.empty()) throw WrongUsage("run needs a command, as in: stickmap run shmup -- wine th06.exe");
+  if (std::ranges::all_of(arguments.command, sets_a_variable)) throw WrongUsage("run needs a command, as in: stickmap run shmup -- wine th06.exe");
   Hold hold(arguments);
   // What a launcher leaves behind becomes our child, so we know when the game has really ended.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   std::signal(SIGCHLD, SIG_DFL);
-  const Fd signals = catch_signals({SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2});
-  pid_t command = 0;
-  if (const int error = spawn(arguments.command, command); error != 0) {
-    complain(fmt::format("{}; check the command after --",
-                         SystemFailure("cannot start " + arguments.command.front(), error).what()));
-    return error == ENOENT ? 127 : 126;
-  }
+  const Fd signals = catch_signals({SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGTSTP});
+  const pid_t command = checked(fork(), "cannot start the game");
+  if (command == 0) become(arguments.command);
 
   for (int exit_status = 0;;) {
     hold.keep_until(signals.get());
-    for (signalfd_siginfo signal{}; read(signals.get(), &signal, sizeof signal) > 0;)
-      if (signal.ssi_signo != SIGCHLD) pass_on(signal);
+    for (signalfd_siginfo signal{}; read(signals.get(), &signal, sizeof signal) > 0;) {
+      if (signal.ssi_signo == SIGTSTP) {
+        // The shell is about to read the keyboard.
+        hold.let_go();
+        stop_this_process();
+      } else if (signal.ssi_signo != SIGCHLD) {
+        pass_on(signal);
+      }
+    }
     int status = 0;
     pid_t ended = 0;
     while ((ended = waitpid(-1, &status, WNOHANG)) > 0)

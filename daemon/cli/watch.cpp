@@ -1,5 +1,8 @@
+#include <systemd/sd-login.h>
+
 #include <map>
 
+#include "cli/desktop.h"
 #include "cli/processes.h"
 #include "cli/profile_source.h"
 #include "cli/saves.h"
@@ -81,9 +84,11 @@ class Watcher {
 
       const bool scanning = !status_["pads"].empty() && !candidates_.empty();
       follow_games(scanning);
-      const auto ready = wait_for({service_.fd(), files_.fd()}, service_.has_events()    ? 0
-                                                                : scanning || game_ != 0 ? kScanMs
-                                                                                         : -1);
+      std::vector<int> fds{service_.fd(), files_.fd()};
+      std::ranges::copy(lock_.fds(), std::back_inserter(fds));
+      const int patience = scanning || game_ != 0 ? kScanMs : -1;
+      const auto ready = wait_for(fds, service_.has_events() ? 0 : patience);
+      if (lock_.take_lock()) let_go(service_);
       for (const Json& event : service_.take_events()) status_ = event;
       const std::set<Path> saved = ready[1] ? take_saves(files_) : std::set<Path>{};
       if (!saved.empty()) candidates_.reload();
@@ -118,7 +123,8 @@ class Watcher {
     }
     game_ = game != nullptr ? game->pid : 0;
     if (std::exchange(held_, chosen != nullptr ? chosen->file.path : Path{}) == held_) return;
-    chosen != nullptr ? hold(*chosen, *game) : release();
+    if (chosen == nullptr) return release();
+    hold(*chosen, *game);
   }
 
   void hold(const Candidate& candidate, const Process& game) {
@@ -159,9 +165,37 @@ class Watcher {
   Json status_;
   Candidates& candidates_;
   FileWatcher files_;
+  LockListener lock_;
   ProcessList processes_;
   Path held_;
   pid_t game_ = 0;
+};
+
+// It runs in every session, also in those that the service refuses all day, and must cost nothing there.
+class Retries {
+ public:
+  explicit Retries(const Path& socket) {
+    socket_.watch({std::filesystem::absolute(socket)});
+    sd_login_monitor* seat = nullptr;
+    if (sd_login_monitor_new("seat", &seat) >= 0) seat_.reset(seat);
+  }
+
+  // A few times in a row, and then only once the socket or the seat has changed.
+  void wait() {
+    constexpr int kQuickTries = 5;
+    constexpr int kLongestWaitMs = 60'000;
+    ++tries_;
+    const auto ready = wait_for({socket_.fd(), seat_ ? sd_login_monitor_get_fd(seat_.get()) : -1},
+                                tries_ <= kQuickTries ? kReconnectMs : kLongestWaitMs);
+    if (ready[0]) socket_.take_changes();
+    if (ready[1]) sd_login_monitor_flush(seat_.get());
+    if (ready[0] || ready[1]) tries_ = 0;
+  }
+
+ private:
+  FileWatcher socket_;
+  std::unique_ptr<sd_login_monitor, sd_login_monitor* (*)(sd_login_monitor*)> seat_{nullptr, sd_login_monitor_unref};
+  int tries_ = 0;
 };
 
 }  // namespace
@@ -172,7 +206,8 @@ int watch(const Arguments& arguments) {
     say(fmt::format("No profile in {} has a `match` yet. `stickmap new doom --from doom` makes one that does.",
                     user_profiles().string()));
   bool connected = false;
-  for (std::string last_complaint;; wait_for({}, kReconnectMs)) {
+  Retries retries(arguments.places.socket);
+  for (std::string last_complaint;; retries.wait()) {
     try {
       Watcher watcher(arguments.places, candidates);
       // A refusal is tried again too, but told only once.

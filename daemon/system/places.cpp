@@ -25,11 +25,12 @@ std::string Places::controller_database() const {
   return read_file_if_present(config / "gamecontrollerdb.txt", kMaxImportBytes).value_or("");
 }
 
-Path shipped_profiles() {
+Path program_folder() {
   std::error_code error;
-  return (std::filesystem::read_symlink("/proc/self/exe", error).parent_path() / STICKMAP_PROFILES_FROM_BIN)
-      .lexically_normal();
+  return std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
 }
+
+Path shipped_profiles() { return (program_folder() / STICKMAP_PROFILES_FROM_BIN).lexically_normal(); }
 
 bool is_profile_path(std::string_view profile) {
   return profile.find('/') != std::string_view::npos || lower(profile).ends_with(".toml");

@@ -23,6 +23,7 @@ struct Places {
   std::string controller_database() const;
 };
 
+Path program_folder();
 // Beside the running program, so it holds in the build tree and under any prefix.
 Path shipped_profiles();
 

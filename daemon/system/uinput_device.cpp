@@ -52,9 +52,14 @@ UinputDevice::UinputDevice(const DeviceDescription& description, const std::stri
   if (!phys.empty()) control(UI_SET_PHYS, phys.c_str());
   control(UI_DEV_SETUP, &setup);
   control(UI_DEV_CREATE, 0);
+  find_node();
+}
 
+UinputDevice::UinputDevice(Fd existing) : fd_(std::move(existing)) { find_node(); }
+
+void UinputDevice::find_node() {
   std::array<char, 64> name{};
-  control(UI_GET_SYSNAME(sizeof name - 1), name.data());
+  checked(TEMP_FAILURE_RETRY(ioctl(fd(), UI_GET_SYSNAME(sizeof name - 1), name.data())), "cannot find a virtual device");
   for (const Path& child : list_folder(Path("/sys/devices/virtual/input") / name.data()))
     if (child.filename().string().starts_with("event")) syspath_ = child;
 }

@@ -15,6 +15,8 @@ class UinputDevice {
  public:
   // Throws Failure, saying what is missing and how to get it.
   UinputDevice(const DeviceDescription& description, const std::string& phys, const RawState& initial = {});
+  // Takes over one that another process made.
+  explicit UinputDevice(Fd existing);
 
   int fd() const { return fd_.get(); }
   // The folder of its event node in sysfs, and that node.
@@ -22,6 +24,8 @@ class UinputDevice {
   Path node() const { return Path("/dev/input") / syspath_.filename(); }
 
  private:
+  void find_node();
+
   Fd fd_;
   Path syspath_;
 };

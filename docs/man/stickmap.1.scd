@@ -26,10 +26,15 @@ shipped profiles.
 	Activate a profile until told otherwise; stop remapping.
 
 *run* _PROFILE_ *--* _COMMAND_...
-	Hold a profile while a command and what it launches live.
+	Hold a profile while a command and what it launches live. With no
+	terminal, start the command even if the profile cannot be held.
 
 *watch*
-	Pick each game's profile by its _match_, and reload profiles on save.
+	Pick each game's profile by its _match_, and reload profiles on save. It
+	runs in every user's session.
+
+*swap* [_PLAYER_ _PLAYER_]
+	Exchange two players' pads; by default, the first two.
 
 *get* [_PATH_], *set* _PATH_ _VALUE_
 	Read or tune the active profile. Its file is never written.

@@ -33,13 +33,18 @@ seat.
 *--profile* _NAME_|_FILE_
 	Takes the place of default_profile.
 
+*--supervised*
+	For stickmap.service. Keep the state and the virtual pads in systemd's
+	descriptor store, leave the real pads hidden at exit, and start
+	stickmap-watchdog, which ends the service if it hangs.
+
 *--give-back*
 	Only unhide the pads, and undo the other changes, that an ended service left.
 
 # SIGNALS
 
 SIGHUP reads the config folder again. SIGTERM and SIGINT release every key, stop
-the motors, give the pads back and exit.
+the motors and exit. They give the pads back too, unless it is supervised.
 
 # SEE ALSO
 

@@ -36,4 +36,14 @@ struct ServiceConfig {
 // Throws ConfigError with every problem.
 ServiceConfig parse_service_config(std::string_view text, std::string_view file_name);
 
+struct SalvagedConfig {
+  ServiceConfig config;
+  // The errors of the lines that were skipped.
+  std::string problems;
+};
+
+// A bad line costs only itself, or its [[pad]] block if it was to pick the pad. Throws Failure for a file that is no
+// text of lines at all.
+SalvagedConfig salvage_service_config(std::string_view text, std::string_view file_name);
+
 }  // namespace stickmap

@@ -70,10 +70,10 @@ void Remapper::reset_virtual_pad(int player, Time now) {
   change_effects(player, now, [](EffectPlayer& effects) { effects = {}; });
 }
 
-void Remapper::resume(int player, Time now) {
+void Remapper::pause(int player, Time now) {
   advance(now);
-  if (!paused(player)) return;
-  paused_ &= ~(1U << player);
+  if (!at(player).engine) return;
+  paused_ |= 1U << player;
   restart(player);
 }
 

@@ -40,7 +40,8 @@ class Remapper {
 
   // An empty chord never pauses.
   void set_pause_chord(const Buttons& chord) { pause_chord_ = chord; }
-  void resume(int player, Time now);
+  // As if the chord had been held. A player with no engine cannot be paused.
+  void pause(int player, Time now);
   // Bit N is player N.
   std::uint32_t paused_players() const { return paused_; }
 

@@ -34,6 +34,8 @@ constexpr auto kSyntax = std::to_array<Syntax>({
     {"monitor", "", "player"},
     {"record", "", "player pad exclusive"},
     {"calibrate", "text", "player pad force"},
+    {"swap", "player with", ""},
+    {"let_go", "", ""},
 });
 
 Json parse_object(std::string_view line, std::string_view example) {
@@ -129,6 +131,7 @@ Request parse_request(std::string_view line) {
   const Json json = parse_object(line, R"({"command":"status"})");
   Request request{.command = command_of(json),
                   .player = ordinal(json, "player"),
+                  .other_player = ordinal(json, "with"),
                   .pad = ordinal(json, "pad"),
                   .name = text(json, "name"),
                   .origin = text(json, "origin"),

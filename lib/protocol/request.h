@@ -27,6 +27,8 @@ enum class Command : std::uint8_t {
   monitor,
   record,
   calibrate,
+  swap,
+  let_go,
 };
 
 // Why a profile is active. `run` and `watch` last only as long as their connection.
@@ -37,6 +39,7 @@ struct Request {
   Command command = Command::status;
   // From 0.
   std::optional<int> player;
+  std::optional<int> other_player;
   std::optional<int> pad;
 
   std::string name;

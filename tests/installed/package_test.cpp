@@ -3,30 +3,7 @@
 namespace stickmap::test {
 namespace {
 
-class Installed : public SeatTest {
- protected:
-  void SetUp() override {
-    SeatTest::SetUp();
-    ASSERT_TRUE(pad_becomes(pad.node(), "free"));
-  }
-
-  std::string permissions() const {
-    return shell("getfacl -p " + pad.node().string() + " " + pad.js_node().string()).output;
-  }
-  bool can_open(const char* user) const { return may_open(user, pad.node()) || may_open(user, pad.js_node()); }
-
-  // Leaves the key down.
-  std::unique_ptr<Reader> hold_key(int key) {
-    pad.send(release(BTN_SOUTH));
-    EXPECT_TRUE(pad_becomes(pad.node(), "grabbed"));
-    auto keyboard = std::make_unique<Reader>(output("keyboard"));
-    pad.send(press(BTN_SOUTH));
-    EXPECT_TRUE(keyboard->sees(EV_KEY, key, 1));
-    return keyboard;
-  }
-
-  PluggedPad pad;
-};
+using Installed = PadAtTheSeat;
 
 TEST_F(Installed, TheUnitIsConfinedAndStillHasItsPriorityAndWatchdog) {
   const Result security = shell(
@@ -37,9 +14,7 @@ TEST_F(Installed, TheUnitIsConfinedAndStillHasItsPriorityAndWatchdog) {
   EXPECT_EQ(status()["realtime"], true);
   EXPECT_THAT(shell("grep CapEff /proc/$(pidof stickmapd)/status").output, HasSubstr("0000000000000000"));
   EXPECT_TRUE(is_present(ask({{"command", "calibrate"}, {"text", "format = 1"}}).value("file", "")));
-  must("pkill -STOP -x stickmapd");
-  EXPECT_TRUE(
-      eventually([] { return shell("systemctl show -p NRestarts --value stickmap").output == "1\n" && answers(); }));
+  kill_service(SIGSTOP);
 }
 
 TEST_F(Installed, TheUserAtTheSeatRunsAGameAndAnotherIsRefused) {
@@ -55,16 +30,6 @@ TEST_F(Installed, TheUserAtTheSeatRunsAGameAndAnotherIsRefused) {
   EXPECT_EQ(run.wait(), 0);
   EXPECT_TRUE(keyboard->sees(EV_KEY, KEY_Z, 0));
   EXPECT_EQ(permissions(), before);
-}
-
-TEST_F(Installed, AChangeOfUserEndsTheFirstOnesProfileAndReleasesItsKeys) {
-  must(as("player", "stickmap use shmup"));
-  const auto keyboard = hold_key(KEY_Z);
-  ASSERT_TRUE(sit("guest", 2));
-  EXPECT_TRUE(keyboard->sees(EV_KEY, KEY_Z, 0));
-  EXPECT_TRUE(profile_becomes("none"));
-  EXPECT_TRUE(eventually([&] { return permissions().find("user:guest:rw-") != std::string::npos; }));
-  EXPECT_THAT(shell(as("player", "stickmap status")).output, HasSubstr("access denied"));
 }
 
 TEST_F(Installed, AGroupMembersGameWaitsWhileAnotherUserIsOnTheScreen) {
@@ -92,29 +57,25 @@ TEST_F(Installed, KillingTheServiceRunOrTheGameLeavesNoKeyDownAndThePadUsable) {
     EXPECT_TRUE(keyboard->sees(EV_KEY, KEY_Z, 0));
     EXPECT_TRUE(given_back());
   }
-  for (const char* end : {"systemctl kill --kill-whom=main -s KILL stickmap", "systemctl stop stickmap"}) {
-    ASSERT_TRUE(eventually(answers));
-    must("stickmap use shmup");
-    hold_key(KEY_Z);
-    const Time began = std::chrono::steady_clock::now();
-    must(end);
-    EXPECT_TRUE(given_back());
-    fmt::print("{}: the pad was back after {} ms\n", end, (std::chrono::steady_clock::now() - began) / 1ms);
-  }
-  must("systemctl start stickmap");
+  must("stickmap use shmup");
+  hold_key(KEY_Z);
+  must("systemctl stop stickmap");
+  EXPECT_TRUE(given_back());
 }
 
-TEST_F(Installed, TheWatchUnitPicksTheGamesProfileAndTakesHoldAgain) {
+TEST_F(Installed, WatchRunsUnaskedPicksTheGamesProfileAndReloadsASave) {
   must(as("player", "sh -c 'stickmap new doom --from doom && cp /bin/cat ~/chocolate-doom'"));
-  const std::string systemctl = "XDG_RUNTIME_DIR=/run/user/$(id -u player) systemctl --user ";
-  must(as("player", systemctl + "start stickmap-watch"));
   auto game = std::make_unique<Process>(as("player", "/home/player/chocolate-doom"));
   EXPECT_TRUE(profile_becomes("doom"));
   kill_service();
   EXPECT_TRUE(profile_becomes("doom"));
   game.reset();
   EXPECT_TRUE(profile_becomes("none"));
-  must(as("player", systemctl + "stop stickmap-watch"));
+
+  must(as("player", "stickmap use doom"));
+  must("echo 'south = \"k\"' >/home/player/.config/stickmap/profiles/doom.toml");
+  EXPECT_TRUE(eventually([] { return ask({{"command", "get"}, {"path", "south.to"}})["value"] == "k"; }));
+  must("rm /home/player/.config/stickmap/profiles/doom.toml");
 }
 
 TEST_F(Installed, TheDefaultProfileMapsWithNobodyAtTheSeatAndStaysHiddenFromEachUser) {
@@ -197,13 +158,13 @@ TEST_F(Installed, UpgradesAndPurgesCleanly) {
   EXPECT_THAT(files,
               testing::AllOf(HasSubstr("man1/stickmap.1.gz"), HasSubstr("stickmap.fish"), HasSubstr("_stickmap")));
   must("stickmap use shmup && " + kInstall);
-  EXPECT_TRUE(answers());
+  EXPECT_TRUE(profile_becomes("shmup"));
   EXPECT_TRUE(is_present(calibration));
-  must("stickmap use shmup && dpkg --purge stickmap");
+  must("dpkg --purge stickmap");
   EXPECT_TRUE(eventually([&] { return can_open("player") && reaches_games(pad); }));
   EXPECT_EQ(shell("ls -d " + files +
                   " /var/lib/stickmap /run/stickmap /etc/xdg/kcminputrc /etc/systemd/system/*/stickmap* 2>/dev/null; "
-                  "pidof stickmapd")
+                  "pidof stickmapd stickmap stickmap-watchdog")
                 .output,
             "");
 }

@@ -9,8 +9,9 @@ inline const std::string kInstall = "dpkg -i \"$STICKMAP_INSTALLED\"";
 
 inline std::string as(const char* user, const std::string& command) {
   return fmt::format(
-      "exec setpriv --reuid {0} --regid {0} --init-groups env -i PATH=/usr/bin:/usr/games HOME=/home/{0} {1}", user,
-      command);
+      "exec setpriv --reuid {0} --regid {0} --init-groups env -i PATH=/usr/bin:/usr/games HOME=/home/{0} "
+      "XDG_RUNTIME_DIR=/run/user/$(id -u {0}) {1}",
+      user, command);
 }
 
 // "player" is logged in on the first console and "guest" on the second.
@@ -34,7 +35,8 @@ class SeatTest : public ServiceTest {
 
   void SetUp() override {
     ASSERT_TRUE(sit("player", 1));
-    must("stickmap off && udevadm settle");
+    // A real stop forgets every user's profiles.
+    must("systemctl stop stickmap stickmap-give-back && systemctl start stickmap && udevadm settle");
   }
 
   void TearDown() override {
@@ -53,11 +55,41 @@ class SeatTest : public ServiceTest {
     return shell(as(user, "test -r " + node.string())).status == 0;
   }
 
-  static void kill_service() {
-    const std::string before = shell("systemctl show -p MainPID stickmap").output;
-    must("systemctl kill --kill-whom=main -s KILL stickmap");
-    ASSERT_TRUE(eventually([&] { return answers() && shell("systemctl show -p MainPID stickmap").output != before; }));
+  static pid_t service_pid() { return std::stoi(shell("systemctl show -p MainPID --value stickmap").output); }
+
+  // Returns once the next one answers.
+  static void kill_service(int signal = SIGKILL) {
+    const pid_t before = service_pid();
+    ASSERT_GT(before, 0);
+    kill(before, signal);
+    ASSERT_TRUE(eventually([&] { return !is_present(fmt::format("/proc/{}", before)) && answers(); }));
   }
+};
+
+// With one pad plugged in.
+class PadAtTheSeat : public SeatTest {
+ protected:
+  void SetUp() override {
+    SeatTest::SetUp();
+    ASSERT_TRUE(pad_becomes(pad.node(), "free"));
+  }
+
+  std::string permissions() const {
+    return shell("getfacl -p " + pad.node().string() + " " + pad.js_node().string()).output;
+  }
+  bool can_open(const char* user) const { return may_open(user, pad.node()) || may_open(user, pad.js_node()); }
+
+  // Leaves the key down.
+  std::unique_ptr<Reader> hold_key(int key) {
+    pad.send(release(BTN_SOUTH));
+    EXPECT_TRUE(pad_becomes(pad.node(), "grabbed"));
+    auto keyboard = std::make_unique<Reader>(output("keyboard"));
+    pad.send(press(BTN_SOUTH));
+    EXPECT_TRUE(keyboard->sees(EV_KEY, key, 1));
+    return keyboard;
+  }
+
+  PluggedPad pad;
 };
 
 }  // namespace stickmap::test

@@ -9,7 +9,9 @@ namespace {
 using Players = SystemTest;
 
 TEST_F(Players, TwinsStayApartAndEachGetsItsPlaceAndVirtualPadBack) {
-  start("--profile passthrough");
+  start();
+  Process game("exec stickmap run passthrough -- sh -c 'echo up; exec cat'");
+  ASSERT_TRUE(game.says("up"));
   auto first = std::make_unique<PluggedPad>(xbox_pad(), "usb-1/input0");
   ASSERT_TRUE(pad_becomes(first->node(), "grabbed"));
   auto second = std::make_unique<PluggedPad>(xbox_pad(), "usb-2/input0");
@@ -29,6 +31,28 @@ TEST_F(Players, TwinsStayApartAndEachGetsItsPlaceAndVirtualPadBack) {
   second->send(push(0, 1));
   EXPECT_EQ(two.next(), "ABS_HAT0X 1");
   EXPECT_EQ(one.next(0ms), "");
+}
+
+TEST_F(Players, CloseRanksForTheNextGameAndCanSwap) {
+  auto first = std::make_unique<PluggedPad>(xbox_pad(), "usb-1/input0");
+  const PluggedPad second(xbox_pad(), "usb-2/input0");
+  start_with(second, "");
+  first.reset();
+  ASSERT_TRUE(status_becomes([](const Json& now) { return now["pads"].size() == 1; }));
+  EXPECT_EQ(status()["pads"][0]["player"], 2);
+
+  Process game("exec stickmap run passthrough -- sh -c 'echo up; exec cat'");
+  ASSERT_TRUE(game.says("up"));
+  Reader one(output("xbox360", 1));
+  second.send(press(BTN_A));
+  EXPECT_EQ(one.next(), "BTN_SOUTH 1");
+
+  const PluggedPad late(xbox_pad(), "usb-1/input0");
+  ASSERT_TRUE(pad_becomes(late.node(), "grabbed"));
+  EXPECT_THAT(shell("stickmap swap").output, HasSubstr("Player 2: "));
+  EXPECT_EQ(one.next(), "BTN_SOUTH 0");
+  late.send(press(BTN_B));
+  EXPECT_EQ(one.next(), "BTN_EAST 1");
 }
 
 TEST_F(Players, ShareAKeyboardOrTakeAProfileEach) {
@@ -198,6 +222,15 @@ TEST_F(Rumbling, APadThatAGameHasStalledHoldsUpNoCommandAndIsTakenOnceItAnswers)
   EXPECT_TRUE(pad.upload_is_waiting());
   pad.stall(false);
   EXPECT_TRUE(pad_becomes(pad.node(), "grabbed"));
+}
+
+TEST_F(Rumbling, OffStopsTheRumbleCommand) {
+  PluggedPad pad;
+  start_with(pad, kShmup);
+  ask({{"command", "rumble"}, {"strong", 1}, {"ms", 60'000}});
+  ASSERT_TRUE(pad.motors_become([](MotorSpeeds speeds) { return speeds.strong > 0; }));
+  must("stickmap off");
+  EXPECT_TRUE(pad.motors_become(MotorSpeeds{}));
 }
 
 TEST_F(Rumbling, FailsClearlyOnAPadWithoutMotors) {

@@ -118,6 +118,35 @@ TEST_F(Tools, RunOutlastsALauncherAndPassesOnSignalsAndStatus) {
   EXPECT_EQ(shell("stickmap run shmup -- no-such-game").status, 127);
 }
 
+TEST_F(Tools, ALatchEndsWhenRunIsSuspendedOrAnotherHolderComes) {
+  const PluggedPad pad;
+  start_with(pad, "");
+  scratch.write("latch.toml", "south = { to = \"z\", toggle = true }");
+  const std::string command = in_scratch("exec stickmap run latch.toml -- sh -c 'echo up; exec cat'");
+  Process run(command);
+  ASSERT_TRUE(run.says("up"));
+  Reader keyboard(output("keyboard"));
+  const auto latch = [&] {
+    pad.send(press(BTN_SOUTH));
+    pad.send(release(BTN_SOUTH));
+    EXPECT_EQ(keyboard.next(), "KEY_Z 1");
+  };
+  latch();
+  run.signal(SIGTSTP);
+  EXPECT_EQ(keyboard.next(), "KEY_Z 0");
+  run.signal(SIGCONT);
+  latch();
+  const Process same_profile(command);
+  EXPECT_EQ(keyboard.next(), "KEY_Z 0");
+}
+
+TEST_F(Tools, ABadLineInTheSettingsIsNamedAndTheRestHolds) {
+  scratch.write("etc/stickmap.toml", "reserve_pads = two\ndefault_profile = \"shmup\"\n");
+  start();
+  EXPECT_TRUE(profile_becomes("shmup"));
+  EXPECT_THAT(shell("stickmap doctor").output, HasSubstr("stickmap.toml:1:"));
+}
+
 TEST_F(Tools, WatchTellsWineGamesAndSteamAppsApartAndReloadsOnSave) {
   const PluggedPad pad;
   const Path relic =

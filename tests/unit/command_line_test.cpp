@@ -40,7 +40,7 @@ TEST_F(CommandLine, EveryHelpHasAnExample) {
     expect(fmt::format("stickmap {} --help", words(line).front()), 0, "Example: ");
     ++commands;
   }
-  EXPECT_EQ(commands, 20);
+  EXPECT_EQ(commands, 21);
   expect("stickmapd --help", 0, "Example: ");
 }
 
@@ -52,7 +52,7 @@ TEST_F(CommandLine, WrongUsageIs2AndFailureIs1AndBothSayWhatNext) {
   expect("stickmap rumble --for 500", 2, "write \"500ms\"");
   expect("stickmapd --nonsense", 2, "--help");
   expect("stickmap status", 1, "sudo systemctl start stickmap");
-  expect("stickmap run shmup -- touch started; test ! -e started", 0, "not running");
+  expect("stickmap swap 1", 2, "two players");
   expect("stickmap doctor", 1, "not running");
   expect("stickmap check shmpu", 1, "did you mean \"shmup\"?");
   expect("stickmap check ./", 1, "Is a directory");
@@ -60,6 +60,24 @@ TEST_F(CommandLine, WrongUsageIs2AndFailureIs1AndBothSayWhatNext) {
   expect("stickmap import /dev/zero", 1, "limit of 4 MiB");
   expect("stickmap replay shmup /dev/zero", 1, "too long");
   expect("stickmap schema >/dev/full", 1, "cannot write");
+}
+
+TEST_F(CommandLine, RunStopsAtAProblemInATerminalAndStartsTheGameUnderALauncher) {
+  scratch.write("broken.toml", "south = \"zz\"");
+  for (const auto& [profile, problem] : {std::pair{"shmup", "not running"}, {"./broken.toml", "\"zz\""}}) {
+    const std::string command = fmt::format("stickmap run {} -- sh -c 'touch started; exit 7'", profile);
+    expect("script -qec \"" + command + "\" /dev/null </dev/null", 1, problem);
+    EXPECT_FALSE(is_present(scratch.folder / "started"));
+    expect(command, 7, problem);
+    EXPECT_TRUE(std::filesystem::remove(scratch.folder / "started"));
+  }
+}
+
+TEST_F(CommandLine, RunStartsWhateverEnvWould) {
+  scratch.write("a=b/script", "echo $LEVEL $1");
+  expect("chmod +x a=b/script; stickmap run shmup -- LEVEL=hard ./a=b/script --help", 0, "hard --help\n");
+  expect("stickmap run shmup -- ./r.evemu", 126, "Permission denied");
+  expect("stickmap run shmup -- no-such-game", 127, "no-such-game");
 }
 
 // The sanitizers reserve terabytes of address space.

@@ -197,6 +197,31 @@ TEST(ServiceConfig, PicksPadsByPortSerialOrId) {
     EXPECT_THAT(error_of(parse_service_config, text), HasSubstr("hint: ")) << text;
 }
 
+TEST(ServiceConfig, ABadLineCostsOnlyItself) {
+  const std::string pin = "[[pad]]\nport = \"usb-2\"\nplayer = 2\n";
+  for (const char* bad : {"reserve_pads = 17", "reserve_pad = 1", "pause_chord = guide", "hello", "= 1", "x = \"open",
+                          "x = [1,", "x = \"\"\"long", "default_profile = \"again\""}) {
+    const SalvagedConfig read =
+        salvage_service_config(fmt::format("default_profile = \"shmup\"\n{}\n{}", bad, pin), "c");
+    EXPECT_THAT(read.problems, HasSubstr("c:")) << bad;
+    EXPECT_EQ(read.config.default_profile, "shmup") << bad;
+    EXPECT_EQ(read.config.pads.size(), 1) << bad;
+  }
+  EXPECT_EQ(salvage_service_config(pin, "c").problems, "");
+}
+
+TEST(ServiceConfig, ABlockThatCannotPickItsPadIsSkippedWhole) {
+  const std::string pin = "[[pad]]\nport = \"usb-2\"\nplayer = 2\n";
+  for (const char* bad :
+       {"[[pad]]\nid = \"045e:028e\"\nserial = aa\nignore = true\n",
+        "[[pad]]\nid = \"045e:028e\"\nprot = \"a\"\nignore = true\n", "[[pad]\nid = \"045e:028e\"\nignore = true\n"}) {
+    const SalvagedConfig read = salvage_service_config(pin + bad, "c");
+    ASSERT_EQ(read.config.pads.size(), 1) << bad;
+    EXPECT_FALSE(read.config.pads[0].ignore) << bad;
+    EXPECT_EQ(read.config.pads[0].picks.id, "") << bad;
+  }
+}
+
 // This text must load in every later version.
 TEST(CalibrationFile, Format1ReadsAndWritesWhole) {
   const char* text =

@@ -2,78 +2,12 @@
 #include <gmock/gmock.h>
 
 #include "cli/processes.h"
-#include "service/control/holders.h"
-#include "service/devices/seating.h"
+#include "protocol/request.h"
 #include "support/process.h"
 #include "system/file_watcher.h"
 
 namespace stickmap::test {
 namespace {
-
-PadIdentity twin_on(const char* port) { return {"0079:0006", "", port}; }
-
-TEST(Seating, GoesByArrivalAndGivesAReturningPadItsPlace) {
-  Seating seating;
-  seating.arrive(0, twin_on("a"), {});
-  seating.arrive(1, twin_on("b"), {});
-  seating.leave(0, {});
-  seating.leave(1, {});
-  seating.arrive(2, twin_on("b"), {});
-  EXPECT_EQ(seating.player_of(2), 1);
-  seating.arrive(3, twin_on("a"), {});
-  EXPECT_EQ(seating.player_of(3), 0);
-}
-
-TEST(Seating, AStandInMakesWayOnlyForAPadThatLeftLately) {
-  for (const Duration away : {Duration(1min), Duration(24h)}) {
-    Seating seating;
-    seating.arrive(0, {"054c:0ce6", "aa", "usb"}, {});
-    seating.leave(0, {});
-    seating.arrive(1, twin_on("a"), {});
-    EXPECT_EQ(seating.player_of(1), 0);
-    seating.arrive(2, {"054c:0ce6", "aa", "bluetooth"}, Time{away});
-    EXPECT_EQ(seating.player_of(2), away == 1min ? 0 : 1);
-    EXPECT_EQ(seating.player_of(1), away == 1min ? 1 : 0);
-  }
-}
-
-TEST(Seating, PinsMergesIgnoresAndStopsAtSixteen) {
-  Seating seating;
-  seating.configure(
-      {.pads = {{{.port = "wheel"}, 1}, {{.port = "pedals"}, 1}, {{.port = "junk"}, std::nullopt, true}}});
-  int key = 0;
-  for (const char* port : {"other", "junk", "wheel", "pedals"}) seating.arrive(key++, twin_on(port), {});
-  EXPECT_EQ(seating.player_of(0), 1);
-  EXPECT_EQ(seating.player_of(1), std::nullopt);
-  EXPECT_EQ(seating.player_of(2), 0);
-  EXPECT_EQ(seating.player_of(3), 0);
-  for (; key < 18; ++key) seating.arrive(key, twin_on(std::to_string(key).c_str()), {});
-  EXPECT_EQ(seating.player_of(17), std::nullopt);
-  seating.leave(0, {});
-  EXPECT_EQ(seating.player_of(17), 1);
-}
-
-TEST(Holders, TheNewestWinsButWatchNeverDisplacesRun) {
-  Holders holders;
-  const auto active = [&](int player = 0) {
-    return holders.active(player) != nullptr ? holders.active(player)->name : "none";
-  };
-  holders.add({.kind = HoldKind::use, .name = "used"});
-  holders.add({.kind = HoldKind::by_default, .name = "default"});
-  holders.add({.kind = HoldKind::run, .client = 1, .name = "run"});
-  holders.add({.kind = HoldKind::watch, .client = 2, .name = "watched"});
-  holders.add({.kind = HoldKind::use, .player = 1, .name = "second"});
-  EXPECT_EQ(active(), "run");
-  EXPECT_EQ(active(1), "second");
-  holders.remove_if([](const Holder& holder) { return holder.client == 1; });
-  EXPECT_EQ(active(), "watched");
-  holders.switch_off(0);
-  EXPECT_EQ(active(), "none");
-  holders.add({.kind = HoldKind::watch, .client = 2, .name = "next game"});
-  EXPECT_EQ(active(1), "next game");
-  holders.remove_if([](const Holder& holder) { return holder.client == 2; });
-  EXPECT_EQ(active(), "default");
-}
 
 TEST(Requests, NameWhatIsWrong) {
   const std::vector<std::pair<std::string, std::string>> cases{

@@ -24,36 +24,38 @@ bool in_stickmap_group(int socket, const ucred& peer) {
 
 }  // namespace
 
-Access::Access(EventLoop& loop, std::function<void(uid_t)> on_user_left)
-    : loop_(loop), on_user_left_(std::move(on_user_left)), monitor_(nullptr, sd_login_monitor_unref) {
-  follow_seat();
+Access::Access(EventLoop& loop, std::function<void()> on_seat_change)
+    : loop_(loop), on_seat_change_(std::move(on_seat_change)), monitor_(nullptr, sd_login_monitor_unref) {
+  look_at_seat();
 }
 
 std::optional<uid_t> Access::admit(int socket) {
   ucred peer{};
   socklen_t size = sizeof peer;
   if (getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0) return std::nullopt;
-  follow_seat();
+  if (look_at_seat()) on_seat_change_();
   const bool allowed =
       peer.uid == 0 || peer.uid == getuid() || peer.uid == active_user_ || in_stickmap_group(socket, peer);
   return allowed ? std::optional(peer.uid) : std::nullopt;
 }
 
-bool Access::is_in_background(uid_t uid) const { return uid != active_user_ && sd_uid_is_on_seat(uid, 0, "seat0") > 0; }
+bool Access::is_logged_in_at_the_seat(uid_t uid) { return sd_uid_is_on_seat(uid, 0, "seat0") > 0; }
 
-void Access::follow_seat() {
+bool Access::look_at_seat() {
   // logind may start after us, so this is tried again with each client.
   if (sd_login_monitor* monitor = nullptr; !monitor_ && sd_login_monitor_new("seat", &monitor) >= 0) {
     monitor_.reset(monitor);
     loop_.on_readable(sd_login_monitor_get_fd(monitor), [this] {
       sd_login_monitor_flush(monitor_.get());
-      follow_seat();
+      look_at_seat();
+      on_seat_change_();
     });
   }
   uid_t uid = 0;
   const auto active = monitor_ && sd_seat_get_active("seat0", nullptr, &uid) >= 0 ? std::optional(uid) : std::nullopt;
-  const auto previous = std::exchange(active_user_, active);
-  if (previous && previous != active) on_user_left_(*previous);
+  const bool changed = active != active_user_;
+  active_user_ = active;
+  return changed;
 }
 
 }  // namespace stickmap

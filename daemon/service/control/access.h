@@ -16,20 +16,22 @@ namespace stickmap {
 // group "stickmap", and whoever is active at the seat.
 class Access {
  public:
-  // `on_user_left` gets each user who stops being the active one.
-  Access(EventLoop& loop, std::function<void(uid_t)> on_user_left);
+  // `on_seat_change` is called when a session at the seat begins, ends or comes to the front.
+  Access(EventLoop& loop, std::function<void()> on_seat_change);
 
   // The peer's uid if it is allowed. It goes by what the kernel noted at connect time, never by a process id.
   std::optional<uid_t> admit(int socket);
 
-  // Whether the user has a session at the seat that is not the one on the screen.
-  bool is_in_background(uid_t uid) const;
+  // Nothing while the console on the screen has no session, as during a suspend.
+  std::optional<uid_t> active_user() const { return active_user_; }
+  static bool is_logged_in_at_the_seat(uid_t uid);
 
  private:
-  void follow_seat();
+  // Says whether the active user has changed.
+  bool look_at_seat();
 
   EventLoop& loop_;
-  std::function<void(uid_t)> on_user_left_;
+  std::function<void()> on_seat_change_;
   std::unique_ptr<sd_login_monitor, sd_login_monitor* (*)(sd_login_monitor*)> monitor_;
   std::optional<uid_t> active_user_;
 };

@@ -13,9 +13,11 @@ namespace stickmap {
 void Service::on_line(Client client, std::string_view line) {
   try {
     const Request request = parse_request(line);
+    refuse_if_away(client, request);
     switch (request.command) {
       case Command::subscribe:
-        subscribers_.insert(client.id);
+        subscribers_[client.id] = client.uid;
+        save_state();
         last_status_.clear();
         return reply(client, status());
       case Command::status:
@@ -25,12 +27,19 @@ void Service::on_line(Client client, std::string_view line) {
         return use(client, request);
       case Command::release:
         holders_.remove_if([&](const Holder& holder) { return holder.client == client.id; });
-        rig_.reconcile();
+        drop_connection(client);
+        on_hold_ended();
         return reply(client, {}, true);
       case Command::off:
         holders_.switch_off(client.uid);
+        rig_.stop_rumble();
         rig_.reconcile();
         return reply(client, {}, true);
+      case Command::let_go:
+        rig_.players().restart_engines();
+        break;
+      case Command::swap:
+        return reply(client, swap(request), true);
       case Command::reload:
         return reply(client, reload(client, request));
       case Command::get:
@@ -78,11 +87,16 @@ void Service::reply(Client client, const Json& members, bool once_settled) {
   }
 }
 
-void Service::use(Client client, const Request& request) {
-  constexpr std::size_t kLongestName = 100;
-  // `run` and `watch` reconnect by themselves, and must not type into the next user's session.
-  if (request.hold != HoldKind::use && access_.is_in_background(client.uid))
+void Service::refuse_if_away(Client client, const Request& request) const {
+  // `run` and `watch` act by themselves, and must not type into another user's session. Their connections stay open
+  // only to keep their holds.
+  const bool acts_by_itself = holders_.is_held_by(client.id) || request.hold != HoldKind::use;
+  if (acts_by_itself && request.command != Command::release && is_in_background(client.uid))
     throw Failure("your session is not the one on the screen; switch back to it");
+}
+
+Holder Service::holder_for(Client client, const Request& request) const {
+  constexpr std::size_t kLongestName = 100;
   Holder holder{.name = request.name.empty() ? "unnamed" : printable(request.name.substr(0, kLongestName)),
                 .origin = request.origin};
   if (request.text) {
@@ -90,14 +104,20 @@ void Service::use(Client client, const Request& request) {
   } else if (is_profile_path(request.name)) {
     throw Failure("the service opens no file for a client; send the profile's \"text\", or a name");
   } else {
-    holder = load_own_file(find_profile(request.name, {places_.system_profiles(), shipped_profiles()}));
+    holder = load_own_file(find_profile(request.name, profile_folders()));
   }
-  if (const auto problem = uinput_problem()) throw Failure(*problem);
   holder.kind = request.hold;
   holder.player = request.player;
   holder.uid = client.uid;
   holder.client = request.hold == HoldKind::use ? 0 : client.id;
+  return holder;
+}
+
+void Service::use(Client client, const Request& request) {
+  Holder holder = holder_for(client, request);
+  if (const auto problem = uinput_problem()) throw Failure(*problem);
   log(fmt::format("{} by uid {}: {}", name_of(holder.kind), client.uid, in_quotes(holder.name)));
+  if (!request.player && !holders_.has_a_game()) rig_.seating().begin_game();
   const Json taken = describe_holder(holder);
   const Holders::Change change = holders_.add(std::move(holder));
   rig_.reconcile();
@@ -106,17 +126,21 @@ void Service::use(Client client, const Request& request) {
     rig_.reconcile();
     throw Failure(problem);
   }
+  rig_.when_settled([=, this] { finish_use(client, request, change, taken); });
+}
+
+void Service::finish_use(Client client, const Request& request, const Holders::Change& change, const Json& taken) {
+  const Pad* contested = only_contested_pad(request.player);
   // A hold can wait for the rival to go, since it ends by itself.
-  if (request.hold != HoldKind::use) return reply(client, taken, true);
-  rig_.when_settled([this, client, taken, change, player = request.player] {
-    const Pad* contested = only_contested_pad(player);
-    if (contested == nullptr) return reply(client, taken);
-    const std::string problem = fmt::format("{}: {} (`stickmap doctor` names it), and try again",
-                                            in_quotes(contested->description().name), contested->problem());
-    holders_.undo(change);
-    rig_.reconcile();
-    rig_.when_settled([this, client, problem] { refuse(client, problem); });
-  });
+  if (contested == nullptr || request.hold != HoldKind::use) {
+    keep_connection(client);
+    return reply(client, taken);
+  }
+  const std::string problem = fmt::format("{}: {} (`stickmap doctor` names it), and try again",
+                                          in_quotes(contested->description().name), contested->problem());
+  holders_.undo(change);
+  rig_.reconcile();
+  rig_.when_settled([=, this] { refuse(client, problem); });
 }
 
 const Pad* Service::only_contested_pad(std::optional<int> player) const {
@@ -156,6 +180,16 @@ Json Service::set(Client client, const Request& request) {
   holder.set({request.path, request.value}, client.uid);
   rig_.reconcile();
   return describe_holder(holder);
+}
+
+Json Service::swap(const Request& request) {
+  rig_.seating().swap(*request.player, *request.other_player);
+  rig_.reconcile();
+  Json pads = Json::array();
+  for (const int player : std::set{*request.player, *request.other_player})
+    if (const Pad* pad = rig_.roster().first_pad_of(player))
+      pads.push_back({{"player", player + 1}, {"name", printable(pad->description().name)}});
+  return {{"pads", pads}};
 }
 
 int Service::player_with_motors(const Request& request) {

@@ -12,7 +12,6 @@
 #include <map>
 
 #include "core/limits.h"
-#include "system/fd.h"
 
 namespace stickmap {
 
@@ -35,6 +34,7 @@ void refuse(Local::socket& socket, std::string_view why) {
 struct ControlServer::Parts {
   void accept();
   void admit(Local::socket socket);
+  void serve(Client client, Local::socket socket);
   Session* find(std::uint64_t client) const {
     const auto found = sessions.find(client);
     return found != sessions.end() ? found->second.get() : nullptr;
@@ -77,7 +77,8 @@ class ControlServer::Session : public std::enable_shared_from_this<Session> {
   }
 
   bool is_behind() const { return !queued_.empty(); }
-  uid_t uid() const { return client_.uid; }
+  Client client() const { return client_; }
+  int socket() { return socket_.native_handle(); }
 
  private:
   void on_line(ErrorCode error, std::size_t size) {
@@ -132,8 +133,12 @@ void ControlServer::Parts::admit(Local::socket socket) {
                   "sudo usermod -aG stickmap $USER");
   if (sessions.size() >= kMaxClients)
     return refuse(socket, fmt::format("the service has reached its limit of {} clients; close some", kMaxClients));
-  const Client client{++last_id, *uid};
-  (sessions[client.id] = std::make_shared<Session>(*this, std::move(socket), client))->read_line();
+  serve({++last_id, *uid}, std::move(socket));
+}
+
+void ControlServer::Parts::serve(Client client, Local::socket socket) {
+  sessions[client.id] = std::make_shared<Session>(*this, std::move(socket), client);
+  sessions[client.id]->read_line();
 }
 
 ControlServer::ControlServer(EventLoop& loop, const Path& socket, Handlers handlers)
@@ -171,9 +176,19 @@ bool ControlServer::is_behind(std::uint64_t client) const {
   return session != nullptr && session->is_behind();
 }
 
-void ControlServer::close_user(uid_t uid) {
+void ControlServer::close_if(const std::function<bool(Client)>& unwanted) {
   for (const auto& [id, session] : parts_->sessions)
-    if (session->uid() == uid) session->close();
+    if (unwanted(session->client())) session->close();
+}
+
+int ControlServer::socket_of(std::uint64_t client) const {
+  Session* session = parts_->find(client);
+  return session != nullptr ? session->socket() : -1;
+}
+
+void ControlServer::take_over(Client client, Fd socket) {
+  parts_->last_id = std::max(parts_->last_id, client.id);
+  parts_->serve(client, {parts_->acceptor.get_executor(), Local(), socket.release()});
 }
 
 }  // namespace stickmap

@@ -10,6 +10,7 @@
 #include <string_view>
 
 #include "service/event_loop.h"
+#include "system/fd.h"
 #include "system/files.h"
 
 namespace stickmap {
@@ -39,7 +40,12 @@ class ControlServer {
   void send_event(std::uint64_t client, std::string_view line);
   // Whether what was sent before still waits to be read.
   bool is_behind(std::uint64_t client) const;
-  void close_user(uid_t uid);
+  void close_if(const std::function<bool(Client)>& unwanted);
+
+  // -1 for a client that has gone.
+  int socket_of(std::uint64_t client) const;
+  // Goes on with a connection that the last service had.
+  void take_over(Client client, Fd socket);
 
  private:
   class Session;

@@ -1,19 +1,30 @@
 #include "service/control/holders.h"
 
 #include <algorithm>
+
 #include "core/limits.h"
 #include "core/text.h"
-#include "profile/needs.h"
+#include "service/control/profile_memory.h"
 #include "service/log.h"
 
 namespace stickmap {
+namespace {
+
+std::size_t size_of(const std::vector<Override>& changes) {
+  std::size_t size = 0;
+  for (const auto& [path, value] : changes) size += path.size() + value.size();
+  return size;
+}
+
+}  // namespace
 
 void Holder::load(std::string new_text, std::vector<Override> new_overrides) {
-  profile = std::make_shared<const Profile>(parse_profile(new_text, origin.empty() ? name : origin, new_overrides));
+  profile = keep_within_limit(parse_profile(new_text, origin.empty() ? name : origin, new_overrides),
+                              new_text.size() + size_of(new_overrides));
   text = std::move(new_text);
   overrides = std::move(new_overrides);
   if (overrides.empty()) overridden_by.clear();
-  summary = stickmap::summary(needs_of(*profile));
+  needs = needs_of(*profile);
 }
 
 void Holder::set(Override change, uid_t by) {
@@ -22,9 +33,7 @@ void Holder::set(Override change, uid_t by) {
   std::erase_if(
       changes, [&](const Override& old) { return old.path == change.path || old.path.starts_with(change.path + "."); });
   changes.push_back(std::move(change));
-  std::size_t size = 0;
-  for (const auto& [path, value] : changes) size += path.size() + value.size();
-  if (size > kMaxProfileBytes)
+  if (size_of(changes) > kMaxProfileBytes)
     throw Failure("the changes are larger than the limit of 256 KiB; put them in the profile's file");
   load(text, std::move(changes));
   overridden_by.insert(by);
@@ -54,46 +63,103 @@ Holders::Change Holders::add(Holder holder) {
     if (holder.client != 0) return old.client == holder.client;
     return old.kind == holder.kind && (!holder.player || old.player == holder.player);
   };
-  Change change{.added = ++last_id_, .suspended_by = suspended_by_};
-  std::ranges::copy_if(holders_, std::back_inserter(change.replaced), stands_in_for);
-  remove_if(stands_in_for);
+  Change change{.added = ++last_id_, .before = {.suspended_by = here_.suspended_by}};
+  std::ranges::copy_if(all(), std::back_inserter(change.before.holders), stands_in_for);
+  all().remove_if(stands_in_for);
   holder.id = change.added;
   if (holder.kind == HoldKind::by_default) {
-    holders_.push_front(std::move(holder));
+    all().push_front(std::move(holder));
   } else {
-    holders_.push_back(std::move(holder));
-    suspended_by_.reset();
+    all().push_back(std::move(holder));
+    here_.suspended_by.reset();
   }
   return change;
 }
 
 void Holders::undo(Change change) {
   // A later change has the last word.
-  if (holders_.remove_if([&](const Holder& holder) { return holder.id == change.added; }) == 0) return;
-  if (change.added == last_id_ && !suspended_by_) suspended_by_ = change.suspended_by;
-  const auto age = [](const Holder& holder) { return holder.kind == HoldKind::by_default ? 0 : holder.id; };
-  holders_.merge(change.replaced, [&](const Holder& one, const Holder& other) { return age(one) < age(other); });
+  if (all().remove_if([&](const Holder& holder) { return holder.id == change.added; }) == 0) return;
+  if (change.added == last_id_ && !suspended()) here_.suspended_by = change.before.suspended_by;
+  merge(change.before.holders);
 }
 
-void Holders::remove_if(const std::function<bool(const Holder&)>& ends) { holders_.remove_if(ends); }
+void Holders::merge(std::list<Holder>& holders) {
+  const auto rank = [](const Holder& holder) { return holder.kind == HoldKind::by_default ? 0 : holder.id; };
+  all().merge(holders, [&](const Holder& one, const Holder& other) { return rank(one) < rank(other); });
+}
+
+bool Holders::remove_if(const std::function<bool(const Holder&)>& ends) {
+  std::size_t removed = all().remove_if(ends);
+  for (auto& [user, group] : away_) removed += group.holders.remove_if(ends);
+  return removed > 0;
+}
 
 void Holders::switch_off(uid_t by) {
-  remove_if([](const Holder& holder) { return holder.kind == HoldKind::use; });
-  suspended_by_ = by;
+  all().remove_if([](const Holder& holder) { return holder.kind == HoldKind::use; });
+  here_.suspended_by = by;
 }
 
-void Holders::lift_suspension_by(uid_t uid) {
-  if (suspended_by_ == uid) suspended_by_.reset();
+bool Holders::set_aside(uid_t user) {
+  Group& group = away_[user];
+  const auto is_theirs = [&](const Holder& holder) { return holder.belongs_to(user); };
+  std::ranges::copy_if(all(), std::back_inserter(group.holders), is_theirs);
+  all().remove_if(is_theirs);
+  if (here_.suspended_by == user) std::swap(here_.suspended_by, group.suspended_by);
+  for (Holder& holder : all())
+    if (holder.overridden_by.contains(user)) holder.load(holder.text);
+  return !group.holders.empty();
+}
+
+void Holders::bring_back(uid_t user) {
+  Group& group = away_[user];
+  merge(group.holders);
+  if (group.suspended_by) here_.suspended_by = group.suspended_by;
+  away_.erase(user);
+}
+
+std::vector<uid_t> Holders::users_away() const {
+  std::vector<uid_t> users;
+  for (const auto& [user, group] : away_) users.push_back(user);
+  return users;
 }
 
 Holder* Holders::active(int player) {
   const auto covers = [&](const Holder& holder) { return holder.player.value_or(player) == player; };
-  const bool running = std::ranges::any_of(
-      holders_, [&](const Holder& holder) { return holder.kind == HoldKind::run && covers(holder); });
-  const auto newest = std::find_if(holders_.rbegin(), holders_.rend(), [&](const Holder& holder) {
+  const bool running =
+      std::ranges::any_of(all(), [&](const Holder& holder) { return holder.kind == HoldKind::run && covers(holder); });
+  const auto newest = std::find_if(all().rbegin(), all().rend(), [&](const Holder& holder) {
     return covers(holder) && !(running && holder.kind == HoldKind::watch);
   });
-  return suspended() || newest == holders_.rend() ? nullptr : &*newest;
+  return suspended() || newest == all().rend() ? nullptr : &*newest;
+}
+
+bool Holders::is_held_by(std::uint64_t client) const {
+  return any_of([&](const Holder& holder) { return holder.client == client; });
+}
+
+bool Holders::has_a_game() const {
+  return any_of([](const Holder& holder) { return holder.kind == HoldKind::run || holder.kind == HoldKind::watch; });
+}
+
+bool Holders::are_none() const {
+  return !any_of([](const Holder& /*holder*/) { return true; });
+}
+
+void Holders::restore(Group here, std::map<uid_t, Group> away) {
+  here_ = std::move(here);
+  away_ = std::move(away);
+  for_each([&](const Holder& holder) { last_id_ = std::max(last_id_, holder.id); });
+}
+
+void Holders::for_each(const std::function<void(const Holder&)>& visit) const {
+  std::ranges::for_each(here_.holders, visit);
+  for (const auto& [user, group] : away_) std::ranges::for_each(group.holders, visit);
+}
+
+bool Holders::any_of(const std::function<bool(const Holder&)>& fits) const {
+  bool found = false;
+  for_each([&](const Holder& holder) { found = found || fits(holder); });
+  return found;
 }
 
 }  // namespace stickmap

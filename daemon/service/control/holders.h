@@ -4,12 +4,14 @@
 
 #include <functional>
 #include <list>
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
 #include <string>
 
 #include "config/profile_file.h"
+#include "profile/needs.h"
 #include "protocol/request.h"
 
 namespace stickmap {
@@ -31,11 +33,13 @@ struct Holder {
   std::vector<Override> overrides;
   std::set<uid_t> overridden_by;
   std::shared_ptr<const Profile> profile;
-  std::string summary;
+  Needs needs;
   // Why the last save was not taken.
   std::string broken_save;
   std::uint64_t id = 0;
 
+  // The default profile is nobody's.
+  bool belongs_to(std::optional<uid_t> user) const { return uid == user && kind != HoldKind::by_default; }
   // The one swap behind `use`, reload and `set`: on any error it throws, and nothing has changed.
   void load(std::string new_text, std::vector<Override> new_overrides = {});
   void set(Override change, uid_t by);
@@ -46,29 +50,54 @@ struct Holder {
 // The newest holder wins, except that `watch` never displaces `run`. When one ends, the one before returns.
 class Holders {
  public:
+  struct Group {
+    // The oldest first.
+    std::list<Holder> holders;
+    // Who said `off`.
+    std::optional<uid_t> suspended_by;
+  };
   // What it takes to undo an `add`.
   struct Change {
     std::uint64_t added = 0;
-    std::list<Holder> replaced;
-    std::optional<uid_t> suspended_by;
+    Group before;
   };
 
   // Replaces the holder that it stands in for, if there is one.
   Change add(Holder holder);
   void undo(Change change);
-  void remove_if(const std::function<bool(const Holder&)>& ends);
+  // Also among those that are set aside. Says whether there was any.
+  bool remove_if(const std::function<bool(const Holder&)>& ends);
   // Ends every `use`, and suspends the rest until the next holder comes.
   void switch_off(uid_t by);
-  void lift_suspension_by(uid_t uid);
+
+  // A user's holders and their `off` wait apart while another has the seat. Their changes to others' profiles end.
+  // Says whether they have any holder.
+  bool set_aside(uid_t user);
+  void bring_back(uid_t user);
+  void forget(uid_t user) { away_.erase(user); }
+  std::vector<uid_t> users_away() const;
 
   // Null if there is none.
   Holder* active(int player);
-  std::list<Holder>& all() { return holders_; }
-  bool suspended() const { return suspended_by_.has_value(); }
+  // Without those that are set aside.
+  std::list<Holder>& all() { return here_.holders; }
+  bool suspended() const { return here_.suspended_by.has_value(); }
+  // These three count those that are set aside too.
+  bool is_held_by(std::uint64_t client) const;
+  bool has_a_game() const;
+  bool are_none() const;
+
+  const Group& here() const { return here_; }
+  const std::map<uid_t, Group>& away() const { return away_; }
+  void restore(Group here, std::map<uid_t, Group> away);
 
  private:
-  std::list<Holder> holders_;
-  std::optional<uid_t> suspended_by_;
+  void for_each(const std::function<void(const Holder&)>& visit) const;
+  bool any_of(const std::function<bool(const Holder&)>& fits) const;
+  void merge(std::list<Holder>& holders);
+
+  Group here_;
+  std::map<uid_t, Group> away_;
   std::uint64_t last_id_ = 0;
 };
 

@@ -11,45 +11,46 @@
 
 namespace stickmap {
 
-Service::Service(Places places, std::string profile)
-    : places_(std::move(places)),
-      profile_option_(std::move(profile)),
+Service::Service(Options options)
+    : places_(std::move(options.places)),
+      profile_option_(std::move(options.profile)),
+      store_(options.supervised),
       server_(loop_, places_.socket,
               {.admit = [this](int socket) { return access_.admit(socket); },
                .on_line = [this](Client client, std::string_view line) { on_line(client, line); },
                .on_close = [this](Client client) { on_close(client); }}),
-      rig_(loop_, places_, holders_, [this] { on_rig_change(); }),
+      rig_(loop_, places_, store_, holders_, [this] { on_rig_change(); }),
       streams_(loop_, server_, rig_),
-      access_(loop_, [this](uid_t uid) { on_user_left(uid); }),
-      after_save_(loop_, [this] { reload_own_files(std::exchange(saved_files_, {})); }),
-      watchdog_(loop_, [this] { pet_watchdog(); }) {
+      access_(loop_, [this] { follow_seat(); }),
+      after_save_(loop_, [this] { reload_own_files(std::exchange(saved_files_, {})); }) {
   loop_.on_signals({SIGTERM, SIGINT, SIGQUIT, SIGHUP}, [this, had_terminal = isatty(STDERR_FILENO) != 0](int signal) {
     // A terminal that is closed sends SIGHUP too, and nobody could stop us after that.
     if (signal != SIGHUP || (had_terminal && isatty(STDERR_FILENO) == 0)) return loop_.stop();
     load_config();
-    std::set<Path> all;
-    for (const Holder& holder : holders_.all()) all.insert(holder.origin);
-    reload_own_files(all);
+    reload_own_files(own_files());
   });
   loop_.on_readable(watcher_.fd(), [this] {
     saved_files_.merge(watcher_.take_changes());
     if (!saved_files_.empty()) after_save_.set(clock_now() + FileWatcher::kSettle);
   });
+  restore_state();
   load_config();
   // A profile that was asked for on the command line must load. One in a file must not stop the service at boot.
   if (!profile_option_.empty() && holders_.all().empty()) throw Failure(config_problem_);
 }
 
 void Service::run() {
-  rig_.reconcile();
+  follow_seat();
+  // They may have changed since the last service read them, as in an upgrade.
+  reload_own_files(own_files());
   rig_.when_settled([] { sd_notify(0, "READY=1"); });
-  pet_watchdog();
+  if (store_.is_enabled()) watchdog_.emplace(loop_, [this] { rig_.input().run([] {}); });
   release_startup_pages();
   loop_.run();
   sd_notify(0, "STOPPING=1");
 }
 
-// Whatever is broken stays as it was.
+// A file that cannot be read at all leaves things as they were.
 void Service::load_config() {
   std::vector<std::string> problems;
   const auto attempt = [&](auto step) {
@@ -61,13 +62,17 @@ void Service::load_config() {
   };
   attempt([&] {
     const Path file = places_.config / "stickmap.toml";
-    config_ = parse_service_config(read_file_if_present(file, kMaxProfileBytes).value_or(""), file.string());
+    const SalvagedConfig read = salvage_service_config(read_file_if_present(file, kMaxProfileBytes).value_or(""), file.string());
+    config_ = read.config;
+    if (!read.problems.empty()) throw Failure(read.problems + "\nThe rest of the file is in effect.");
   });
   attempt([&] {
     const std::string& wanted = profile_option_.empty() ? config_.default_profile : profile_option_;
-    if (wanted.empty())
-      return holders_.remove_if([](const Holder& holder) { return holder.kind == HoldKind::by_default; });
-    const Path file = !is_profile_path(wanted)  ? find_profile(wanted, {places_.system_profiles(), shipped_profiles()})
+    if (wanted.empty()) {
+      holders_.remove_if([](const Holder& holder) { return holder.kind == HoldKind::by_default; });
+      return;
+    }
+    const Path file = !is_profile_path(wanted)  ? find_profile(wanted, profile_folders())
                       : profile_option_.empty() ? places_.config / wanted
                                                 : Path(wanted);
     Holder holder = load_own_file(file);
@@ -96,46 +101,38 @@ void Service::reload_own_files(const std::set<Path>& saved) {
   rig_.reconcile();
 }
 
-void Service::on_rig_change() {
-  std::set<Path> own_files;
+std::set<Path> Service::own_files() {
+  std::set<Path> files;
   for (const Holder& holder : holders_.all())
-    if (holder.own_file) own_files.insert(holder.origin);
-  watcher_.watch(std::move(own_files));
+    if (holder.own_file) files.insert(holder.origin);
+  return files;
+}
+
+void Service::on_rig_change() {
+  save_state();
+  watcher_.watch(own_files());
   streams_.follow_rig();
   if (subscribers_.empty()) return;
   Json event{{"event", "status"}};
   event.update(status());
   const std::string line = to_text(event);
-  if (std::exchange(last_status_, line) == line) return;
-  for (const std::uint64_t client : subscribers_) server_.send_event(client, line);
-}
-
-void Service::on_user_left(uid_t uid) {
-  log(fmt::format("user {} has left the seat; their profiles end", uid));
-  server_.close_user(uid);
-  holders_.remove_if([&](const Holder& holder) { return holder.uid == uid && holder.kind != HoldKind::by_default; });
-  holders_.lift_suspension_by(uid);
-  for (Holder& holder : holders_.all())
-    if (holder.overridden_by.contains(uid)) holder.load(holder.text);
-  rig_.reconcile();
-  rig_.restart_engines();
+  if (line == last_status_) return;
+  last_status_ = line;
+  for (const auto& [client, uid] : subscribers_)
+    if (!holders_.away().contains(uid) || !holders_.is_held_by(client)) server_.send_event(client, line);
 }
 
 void Service::on_close(Client client) {
   subscribers_.erase(client.id);
   streams_.remove(client.id);
-  const std::size_t before = holders_.all().size();
-  holders_.remove_if([&](const Holder& holder) { return holder.client == client.id; });
-  if (holders_.all().size() != before) rig_.reconcile();
+  drop_connection(client);
+  if (holders_.remove_if([&](const Holder& holder) { return holder.client == client.id; })) on_hold_ended();
 }
 
-// The call returns only if the input thread is alive, so systemd hears of both threads at once.
-void Service::pet_watchdog() {
-  std::uint64_t microseconds = 0;
-  if (sd_watchdog_enabled(0, &microseconds) <= 0) return;
-  rig_.input().run([] {});
-  sd_notify(0, "WATCHDOG=1");
-  watchdog_.set(clock_now() + std::chrono::microseconds(microseconds / 2));
+void Service::on_hold_ended() {
+  for (const auto& [user, group] : holders_.away())
+    if (group.holders.empty()) rig_.players().drop_pads_of(user);
+  rig_.reconcile();
 }
 
 Json Service::status() {

@@ -34,7 +34,7 @@ std::string problem_of(const Rig& rig, const Pad& pad, const std::vector<std::st
 
 Json describe_pad(const Rig& rig, Holders& holders, const Pad& pad) {
   const auto player = rig.roster().player_of(pad);
-  const Holder* holder = player && rig.players().engine(*player) != nullptr ? holders.active(*player) : nullptr;
+  const Holder* holder = player && rig.players().has_profile(*player) ? holders.active(*player) : nullptr;
   const auto has_gyro = [](const InputNode& node) {
     return node.kind == NodeKind::motion && MotionSensor::has_gyro(node.description);
   };
@@ -105,7 +105,7 @@ Json describe_holder(const Holder& holder) {
           {"player", counted_from_one(holder.player)},
           {"origin", or_null(holder.origin)},
           {"client_file", !holder.own_file && !holder.origin.empty()},
-          {"summary", holder.summary},
+          {"summary", summary(holder.needs)},
           {"set", changes},
           {"error", or_null(holder.broken_save)}};
 }

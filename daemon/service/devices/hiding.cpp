@@ -27,13 +27,6 @@ constexpr Time kNotYetAsked = Time::min();
 Path marker_of(const Path& node) { return Path(kMarkers) / node.filename(); }
 Path holder_report_of(const Path& node) { return Path(kHolderReports) / node.filename(); }
 
-// It links to this process, so it ends with a crash too.
-void set_hides_new_nodes(bool wanted) {
-  if (wanted && is_present(kHideNewNodes)) return;
-  unlink(kHideNewNodes);
-  if (wanted) std::ignore = symlink(fmt::format("/proc/{}", getpid()).c_str(), kHideNewNodes);
-}
-
 // A marker of the service's own says what the mode was, so that the node can be given back without udev.
 void write_marker(const Path& node) {
   struct stat status {};
@@ -52,7 +45,7 @@ void restore_mode(const Path& node) {
 
 }  // namespace
 
-Hiding::Hiding(const Udev& udev) : udev_(udev) {
+Hiding::Hiding(const Udev& udev, bool outlives_the_process) : udev_(udev), outlives_the_process_(outlives_the_process) {
   if (geteuid() != 0) return;
   std::error_code ignored;
   for (const char* folder : {kMarkers, kHolderReports}) std::filesystem::create_directories(folder, ignored);
@@ -86,6 +79,14 @@ void Hiding::give_all_back() {
   // First, so that no marker is made after they have been listed.
   set_hides_new_nodes(false);
   apply({}, markers(), clock_now());
+}
+
+// The flag is a link, which udev takes for absent once it leads nowhere.
+void Hiding::set_hides_new_nodes(bool wanted) const {
+  if (wanted && is_present(kHideNewNodes)) return;
+  unlink(kHideNewNodes);
+  const std::string target = outlives_the_process_ ? kMarkers : fmt::format("/proc/{}", getpid());
+  if (wanted) std::ignore = symlink(target.c_str(), kHideNewNodes);
 }
 
 bool Hiding::hide(const Path& node) {

@@ -24,7 +24,8 @@ class Hiding {
     bool device_is_arriving = false;
   };
 
-  explicit Hiding(const Udev& udev);
+  // Unless it `outlives_the_process`, new nodes are hidden only for as long as that lives.
+  Hiding(const Udev& udev, bool outlives_the_process);
 
   // The names that are marked now. Take them before looking at the devices, so that each one's device is known.
   std::vector<Path> markers() const;
@@ -45,6 +46,7 @@ class Hiding {
   std::string problem() const;
 
  private:
+  void set_hides_new_nodes(bool wanted) const;
   // Says whether udev was asked to run.
   bool hide(const Path& node);
   void give_back(const Path& name);
@@ -52,6 +54,7 @@ class Hiding {
   bool has_rules_tag(const Path& node) const;
 
   const Udev& udev_;
+  bool outlives_the_process_;
   Fd lock_;
   std::set<Path> hidden_;
   // Nodes that udev still has as hidden, and when to ask it again.

@@ -11,27 +11,42 @@ namespace stickmap {
 // Gives each player the engine and the virtual devices that their holder's profile calls for.
 class Players {
  public:
-  explicit Players(InputThread& input) : input_(input) {}
+  Players(InputThread& input, FdStore& store) : input_(input), outputs_(input, store) {}
 
   void reconcile(Holders& holders, const PadRoster& roster);
   // Lets go of all that is held.
   void stop_engines();
+  // Drops every latch, macro and held key.
+  void restart_engines();
+  void stop_rumble();
+  // This user's profiles do nothing for now, but keep their pads, real and virtual.
+  void set_absent_user(std::optional<uid_t> user) { absent_user_ = user; }
+  void set_pads_aside(uid_t user);
+  void bring_pads_back(uid_t user) { outputs_.bring_pads_back(user); }
+  void drop_pads_of(uid_t user) { outputs_.drop_pads_of(user); }
+  // What the last service left.
+  void take_over(const VirtualOutputs::KeptPad& pad) { outputs_.take_over(pad); }
+  void begin_paused(std::uint32_t players) { begin_paused_ = players; }
   void set_reserved_pads(int count) { reserved_pads_ = count; }
   // To be called when the input thread has rung.
   void take_news() { paused_ = input_.take_paused_players(); }
 
   const VirtualOutputs& outputs() const { return outputs_; }
-  // Null while the player has no profile. Only its constant parts may be read.
+  // Null while the player has no profile, or it rests. Only its constant parts may be read.
   const Engine* engine(int player) const { return slots_[index_of(player)].engine; }
+  bool has_profile(int player) const { return slots_[index_of(player)].holder != 0; }
   bool any_has_a_profile() const;
+  // Bit N is player N.
+  std::uint32_t paused_players() const { return paused_; }
   bool is_paused(int player) const { return (paused_ >> player & 1) != 0; }
   // Why a profile could not be given its devices. Empty if it could.
   const std::string& problem() const { return problem_; }
 
  private:
   struct Slot {
-    std::shared_ptr<const Profile> profile;
     std::uint64_t holder = 0;
+    // The engine's.
+    std::shared_ptr<const Profile> profile;
     const Engine* engine = nullptr;
   };
 
@@ -39,10 +54,12 @@ class Players {
   void run_profile(int player, const Holder* holder);
 
   InputThread& input_;
-  VirtualOutputs outputs_{input_};
+  VirtualOutputs outputs_;
   std::array<Slot, kMaxPads> slots_;
   int reserved_pads_ = 0;
+  std::optional<uid_t> absent_user_;
   std::uint32_t paused_ = 0;
+  std::uint32_t begin_paused_ = 0;
   std::string problem_;
 };
 

@@ -8,10 +8,11 @@
 
 namespace stickmap {
 
-Rig::Rig(EventLoop& loop, const Places& places, Holders& holders, std::function<void()> on_change)
-    : holders_(holders),
+Rig::Rig(EventLoop& loop, const Places& places, FdStore& store, Holders& holders, std::function<void()> on_change)
+    : outlives_the_process_(store.is_enabled()), holders_(holders),
       on_change_(std::move(on_change)),
       roster_(udev_, places, input_),
+      players_(input_, store),
       alarm_(loop, [this] { reconcile(); }) {
   // Listening starts before the first scan, so that no pad falls between the two.
   loop.on_readable(udev_.listen(), [this] { reconcile(); });
@@ -24,6 +25,7 @@ Rig::Rig(EventLoop& loop, const Places& places, Holders& holders, std::function<
 
 Rig::~Rig() {
   players_.stop_engines();
+  if (outlives_the_process_) return;
   if (hiding_.is_in_charge()) undo_all();
   roster_.close_all();
   hiding_.give_all_back();
@@ -31,7 +33,7 @@ Rig::~Rig() {
 
 bool Rig::give_everything_back() {
   const Udev udev;
-  Hiding hiding(udev);
+  Hiding hiding(udev, false);
   if (hiding.is_in_charge()) undo_all();
   hiding.give_all_back();
   return hiding.is_in_charge();
@@ -54,8 +56,9 @@ void Rig::keep_open(int player, Time until) {
   reconcile();
 }
 
-void Rig::restart_engines() {
-  input_.with_remapper([](Remapper& remapper, Time now) { remapper.restart_all(now); });
+void Rig::stop_rumble() {
+  open_until_ = {};
+  players_.stop_rumble();
 }
 
 void Rig::when_settled(std::function<void()> callback) {
@@ -69,9 +72,13 @@ void Rig::reconcile() {
   is_rebinding_ = rebinder_.is_busy();
   const std::vector<Udev::Event> events = udev_.take_events();
   settling_.note(events);
+  roster_.seating().set_mid_game(holders_.has_a_game());
   roster_.update(events, clock_now());
+  roster_.look_for_arrivals(clock_now());
+  reconcile_seating(clock_now());
 
   players_.reconcile(holders_, roster_);
+  // Again, for the virtual devices that have just been made.
   roster_.look_for_arrivals(clock_now());
   reconcile_pads(clock_now());
   reconcile_hiding(markers, clock_now());
@@ -81,18 +88,24 @@ void Rig::reconcile() {
   settle();
 }
 
+void Rig::reconcile_seating(Time now) {
+  if (!is_rebinding_ && !roster_.device_is_arriving(now)) roster_.seating().stop_expecting();
+  if (holders_.are_none()) roster_.seating().close_ranks();
+}
+
 Pad::Wish Rig::wish_for(const Pad& pad, Time now) const {
   const auto player = roster_.player_of(pad);
   if (!player) return {.routing = {.feeds_engine = false}};
   const Engine* engine = players_.engine(*player);
-  const bool remapped = engine != nullptr && !players_.is_paused(*player);
+  const bool remapped = players_.has_profile(*player) && !players_.is_paused(*player);
+  const bool aims = remapped && engine != nullptr && engine->needs().gyro;
   const bool recorded = demands_.recorded.contains(pad.key());
   const bool exclusive = demands_.exclusive.contains(pad.key());
   const bool monitored = (demands_.monitored_players >> *player & 1) != 0;
 
   Pad::Wish wish{.routing = {*player, !exclusive},
                  .recorded = recorded,
-                 .reads_motion = (remapped && engine->needs().gyro) || (recorded && !exclusive)};
+                 .reads_motion = aims || (recorded && !exclusive)};
   if (engine != nullptr || recorded || monitored || now < open_until_[index_of(*player)]) wish.want = Grip::Want::open;
   if (remapped || exclusive) wish.want = Grip::Want::grabbed;
   return wish;
@@ -126,6 +139,8 @@ void Rig::reconcile_hiding(const std::vector<Path>& markers, Time now) {
                     .device_is_arriving = is_rebinding_ || roster_.device_is_arriving(now)};
   for (const auto& pad : roster_.pads())
     if (should_be_hidden(*pad)) std::ranges::copy(roster_.nodes_of(*pad), std::inserter(wish.nodes, wish.nodes.end()));
+  // Another user's games must neither take these for theirs nor write to them.
+  std::ranges::copy(players_.outputs().nodes_set_aside(), std::inserter(wish.nodes, wish.nodes.end()));
   settling_.await(hiding_.apply(wish, markers, now));
   for (const auto& pad : roster_.pads()) end_other_handles(*pad);
 
@@ -148,6 +163,8 @@ void Rig::end_other_handles(const Pad& pad) {
   if (std::ranges::none_of(device.hidraw_nodes(), Hiding::take_report_of_holder)) return;
 
   log(in_quotes(pad.description().name) + " is open in another program; connecting it anew");
+  for (const auto& other : roster_.pads())
+    if (other->node().hid_parent == device.folder) roster_.seating().expect_back(other->key());
   rebinder_.start(device);
   is_rebinding_ = true;
 }

@@ -25,7 +25,7 @@ struct Demands {
 class Rig {
  public:
   // `on_change` is called after each reconcile.
-  Rig(EventLoop& loop, const Places& places, Holders& holders, std::function<void()> on_change);
+  Rig(EventLoop& loop, const Places& places, FdStore& store, Holders& holders, std::function<void()> on_change);
   ~Rig();
 
   // Undoes all that a service which has ended left behind. False if that is not this process's to do.
@@ -36,13 +36,14 @@ class Rig {
   void reconcile();
   // Keeps the player's pads open for a rumble that needs no profile.
   void keep_open(int player, Time until);
-  // Drops every latch, macro and held key.
-  void restart_engines();
+  void stop_rumble();
   // Calls back once the new devices are usable and the real pads are grabbed and hidden, or after a time limit.
   void when_settled(std::function<void()> callback);
 
   InputThread& input() { return input_; }
   const PadRoster& roster() const { return roster_; }
+  Seating& seating() { return roster_.seating(); }
+  Players& players() { return players_; }
   const Players& players() const { return players_; }
   bool should_be_hidden(const Pad& pad) const;
   // Each with its fix.
@@ -50,19 +51,22 @@ class Rig {
 
  private:
   Pad::Wish wish_for(const Pad& pad, Time now) const;
+  void reconcile_seating(Time now);
   void reconcile_pads(Time now);
   void reconcile_hiding(const std::vector<Path>& markers, Time now);
   void end_other_handles(const Pad& pad);
   bool is_settled(Time now) const;
   void settle();
 
+  // A service that is restarted must not show the real pads in between.
+  bool outlives_the_process_;
   Holders& holders_;
   std::function<void()> on_change_;
   Udev udev_;
   InputThread input_;
-  Hiding hiding_{udev_};
+  Hiding hiding_{udev_, outlives_the_process_};
   PadRoster roster_;
-  Players players_{input_};
+  Players players_;
   Rebinder rebinder_;
   DeckMode deck_mode_;
   Settling settling_;

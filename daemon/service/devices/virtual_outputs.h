@@ -1,43 +1,61 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
-#include "service/input/input_thread.h"
-#include "system/uinput_device.h"
+#include "service/devices/virtual_pad_device.h"
 
 namespace stickmap {
 
 // The devices that the service has made. None exists before a profile needs it. The keyboard, mouse and pointer
-// then stay, since a reader can lose the last releases of a device that vanishes.
+// then stay, since a reader can lose the last releases of a device that vanishes. They end with the process, which
+// releases their keys.
 class VirtualOutputs {
  public:
-  explicit VirtualOutputs(InputThread& input) : input_(input) {}
+  // What the next service needs to take a pad over.
+  struct KeptPad {
+    std::string name;
+    VirtualPad kind = VirtualPad::xbox360;
+    int player = 0;
+    std::optional<uid_t> set_aside_for;
+  };
+
+  VirtualOutputs(InputThread& input, FdStore& store) : input_(input), store_(store) {}
   ~VirtualOutputs();
 
   // These throw Failure.
   void provide(const Needs& needs);
   void set_pad(int player, std::optional<VirtualPad> kind);
+  void take_over(const KeptPad& kept);
+
+  // While another user has the seat, the pads that a user's games have open wait for them, at rest.
+  void set_pads_aside(uid_t user);
+  void bring_pads_back(uid_t user);
+  void drop_pads_of(uid_t user);
+  // The sysfs folders of those pads' nodes.
+  std::vector<Path> nodes_set_aside() const;
 
   std::optional<VirtualPad> pad_kind(int player) const;
   // Null if there is none.
   const UinputDevice* device(OutputDevice which, int player) const;
+  std::vector<KeptPad> kept_pads() const;
 
  private:
-  struct Made {
-    UinputDevice device;
-    VirtualPad kind;
-  };
+  // By player.
+  using Pads = std::map<int, std::unique_ptr<VirtualPadDevice>>;
 
-  static std::size_t slot_of(OutputDevice which, int player) {
-    return index_of(which) + (which == OutputDevice::pad ? index_of(player) : 0);
-  }
-  void create(OutputDevice which, int player, VirtualPad kind);
-  void destroy(OutputDevice which, int player);
+  void plug_in(int player, std::unique_ptr<VirtualPadDevice> pad);
+  void unplug(int player);
 
   InputThread& input_;
-  std::array<std::optional<Made>, index_of(OutputDevice::pad) + kMaxPads> made_;
+  FdStore& store_;
+  std::map<OutputDevice, UinputDevice> shared_;
+  Pads pads_;
+  std::map<uid_t, Pads> set_aside_;
 };
 
 }  // namespace stickmap

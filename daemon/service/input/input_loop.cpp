@@ -87,22 +87,42 @@ void InputLoop::forget(Source& source) {
   if (source.rumbler != nullptr) source.rumbler->set({});
 }
 
-void InputLoop::set_output(OutputDevice device, int player, int fd, VirtualPad kind) {
-  const int old = std::exchange(writer_.fd(device, player), fd);
-  if (device != OutputDevice::pad) return;
-  if (old >= 0) stop_reading(old);
-  writer_.set_pad_kind(player, kind);
-  remapper_.reset_virtual_pad(player, clock_now());
-  if (fd < 0) return;
-  start_reading(fd, [this, player, fd](auto events, bool failed) {
-    if (failed) return stop_reading(fd);
+void InputLoop::serve_virtual_pad(const ServedPad& pad) {
+  forget_virtual_pad(pad.fd);
+  if (pad.player) {
     const Time now = clock_now();
-    remapper_.change_effects(player, now, [&](EffectPlayer& effects) {
-      for (const input_event& event : events) answer_force_feedback(fd, event, effects, now);
-    });
-    publish_snapshots(monitored_ & 1U << player);
-    finish_turn();
+    writer_.fd(OutputDevice::pad, *pad.player) = pad.fd;
+    writer_.set_pad_kind(*pad.player, pad.kind);
+    remapper_.reset_virtual_pad(*pad.player, now);
+    remapper_.change_effects(*pad.player, now, [&](EffectPlayer& effects) { load_effects(*pad.uploaded, effects, now); });
+  }
+  start_reading(pad.fd, [this, pad](auto events, bool failed) {
+    if (failed) return stop_reading(pad.fd);
+    on_game_events(pad, events);
   });
+}
+
+void InputLoop::forget_virtual_pad(int fd) {
+  stop_reading(fd);
+  for (int player = 0; player < kMaxPads; ++player) {
+    if (writer_.fd(OutputDevice::pad, player) != fd) continue;
+    writer_.fd(OutputDevice::pad, player) = -1;
+    remapper_.reset_virtual_pad(player, clock_now());
+  }
+}
+
+void InputLoop::on_game_events(const ServedPad& pad, std::span<const input_event> events) {
+  const Time now = clock_now();
+  const auto answer = [&](EffectPlayer& effects) {
+    for (const input_event& event : events) answer_force_feedback(pad.fd, event, *pad.uploaded, effects, now);
+  };
+  if (!pad.player) {
+    EffectPlayer unheard;
+    return answer(unheard);
+  }
+  remapper_.change_effects(*pad.player, now, answer);
+  publish_snapshots(monitored_ & 1U << *pad.player);
+  finish_turn();
 }
 
 void InputLoop::start_reading(int fd, FdReader::Handler handler) {

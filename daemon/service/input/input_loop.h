@@ -26,7 +26,9 @@ class InputLoop {
   void route(Source& source, Routing routing);
   void stop_reading(int fd);
   void forget(Source& source);
-  void set_output(OutputDevice device, int player, int fd, VirtualPad kind);
+  void set_output(OutputDevice device, int fd) { writer_.fd(device, 0) = fd; }
+  void serve_virtual_pad(const ServedPad& pad);
+  void forget_virtual_pad(int fd);
   void set_monitored(std::uint32_t players) { monitored_ = players; }
   Remapper& remapper() { return remapper_; }
 
@@ -37,6 +39,7 @@ class InputLoop {
  private:
   void start_reading(int fd, FdReader::Handler handler);
   void on_pad_events(Source& source, std::span<const input_event> events, bool failed);
+  void on_game_events(const ServedPad& pad, std::span<const input_event> events);
   void on_clock_change();
   void record(const Source& source, const input_event& event);
   void publish_snapshots(std::uint32_t players);

@@ -66,8 +66,16 @@ void InputThread::forget(Source& source) {
   loop_->call([&] { loop_->forget(source); });
 }
 
-void InputThread::set_output(OutputDevice device, int player, int fd, VirtualPad kind) {
-  loop_->call([&] { loop_->set_output(device, player, fd, kind); });
+void InputThread::set_output(OutputDevice device, int fd) {
+  loop_->call([&] { loop_->set_output(device, fd); });
+}
+
+void InputThread::serve_virtual_pad(const ServedPad& pad) {
+  loop_->call([&] { loop_->serve_virtual_pad(pad); });
+}
+
+void InputThread::forget_virtual_pad(int fd) {
+  loop_->call([&] { loop_->forget_virtual_pad(fd); });
 }
 
 void InputThread::set_monitored(std::uint32_t players) {

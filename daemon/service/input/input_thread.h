@@ -6,11 +6,21 @@
 
 #include "devices/virtual_devices.h"
 #include "service/input/source.h"
+#include "service/input/uploaded_effects.h"
 
 namespace stickmap {
 
 class InputLoop;
 struct Taps;
+
+// A virtual pad as the input thread knows it.
+struct ServedPad {
+  int fd = -1;
+  VirtualPad kind = VirtualPad::xbox360;
+  UploadedEffects* uploaded = nullptr;
+  // With none, nothing is sent to it, and its effects move no motor.
+  std::optional<int> player;
+};
 
 // The path that a frame takes: read, decode, remap, write. It never waits for the control thread, which does
 // all that can take milliseconds. Each call here returns once the input thread has carried it out.
@@ -30,8 +40,11 @@ class InputThread {
   void stop_reading(Source& source);
   void route(Source& source, Routing routing);
   void forget(Source& source);
-  // -1 takes the device away. `player` and `kind` matter for pads.
-  void set_output(OutputDevice device, int player, int fd, VirtualPad kind);
+  // For the keyboard, the mouse and the pointer. -1 takes the device away.
+  void set_output(OutputDevice device, int fd);
+  // Also for one that it serves already, to give it another player or none.
+  void serve_virtual_pad(const ServedPad& pad);
+  void forget_virtual_pad(int fd);
   // Bit N asks for snapshots of player N, starting with one now.
   void set_monitored(std::uint32_t players);
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+
+#include "service/fd_store.h"
+#include "service/input/input_thread.h"
+#include "system/uinput_device.h"
+
+namespace stickmap {
+
+// One virtual pad. A game opens it once, so it is kept in the descriptor store, and outlives this object and this
+// process unless it is `unplug`ged.
+class VirtualPadDevice {
+ public:
+  // These throw Failure. The second takes over the one that the last service kept under that name.
+  VirtualPadDevice(InputThread& input, FdStore& store, VirtualPad kind, int player);
+  VirtualPadDevice(InputThread& input, FdStore& store, VirtualPad kind, const std::string& name);
+  VirtualPadDevice(const VirtualPadDevice&) = delete;
+  VirtualPadDevice& operator=(const VirtualPadDevice&) = delete;
+  ~VirtualPadDevice();
+
+  static void unplug(std::unique_ptr<VirtualPadDevice> pad);
+
+  // With no player it is at rest, and still answers its games.
+  void connect(std::optional<int> player);
+
+  VirtualPad kind() const { return kind_; }
+  const UinputDevice& device() const { return device_; }
+  std::string name() const;
+
+ private:
+  struct Unmap {
+    void operator()(UploadedEffects* effects) const;
+  };
+
+  void map_effects();
+  void come_to_rest() const;
+
+  InputThread& input_;
+  FdStore& store_;
+  VirtualPad kind_;
+  UinputDevice device_;
+  std::unique_ptr<UploadedEffects, Unmap> effects_;
+};
+
+}  // namespace stickmap
