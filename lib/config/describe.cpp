@@ -27,7 +27,7 @@ Json written(Aspect aspect) { return write_number(aspect.width) + ":" + write_nu
 Json written(Area area) {
   return Json::array({written(area.left), written(area.top), written(area.width), written(area.height)});
 }
-Json written(const LayerName& layer) { return layer.empty() ? Json() : Json(layer.name); }
+Json written(const LayerName& layer) { return layer.empty() ? Json() : Json(layer.name()); }
 Json written(Button button) { return name_of(button); }
 Json written(const Outputs& outputs) { return name_of(outputs); }
 Json written(const Action& action) { return shortened(describe_settings(action), describe_settings(Action{})); }

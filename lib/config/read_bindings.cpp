@@ -173,7 +173,7 @@ void BindingsReader::read_motors(const Entry& entry, const Scope& scope, Binding
 
 void BindingsReader::note_use(const Entry& entry, const std::string& control, bool acts, bool in_layer) {
   if (acts && !in_layer) bound_.insert(control);
-  if (!acts) only_tuned_.emplace_back(control, entry);
+  if (!acts && !bound_.contains(control)) only_tuned_.emplace_back(control, entry);
 }
 
 void BindingsReader::report_idle_tuning() const {

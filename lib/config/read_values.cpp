@@ -149,10 +149,11 @@ bool read(const Entry& entry, Area& area) {
 }
 
 bool read(const Entry& entry, LayerName& layer) {
-  layer.name = entry.word().value_or("");
-  if (layer.empty()) return entry.expect("the name of a layer, in quotes", "a [layer.NAME] section defines one");
-  if (layer.name != kBaseLayer || entry.name != "switch_layer")
-    entry.reading->layers_used.emplace_back(layer.name, entry.place());
+  const std::string name = entry.word().value_or("");
+  layer = {};
+  if (name.empty()) return entry.expect("the name of a layer, in quotes", "a [layer.NAME] section defines one");
+  layer.text = Shared(name);
+  if (name != kBaseLayer || entry.name != "switch_layer") entry.reading->layers_used.emplace_back(name, entry.place());
   return true;
 }
 

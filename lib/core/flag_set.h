@@ -71,9 +71,16 @@ class FlagSet {
     each_word([&](std::size_t i) { words_[i] &= ~other.words_[i]; });
     return *this;
   }
-  friend constexpr FlagSet operator|(FlagSet left, const FlagSet& right) { return left |= right; }
-  friend constexpr FlagSet operator&(FlagSet left, const FlagSet& right) { return left &= right; }
-  friend constexpr FlagSet operator-(FlagSet left, const FlagSet& right) { return left -= right; }
+  // Called out of line, these would pass their sets through memory.
+  [[gnu::always_inline]] friend constexpr FlagSet operator|(FlagSet left, const FlagSet& right) {
+    return left |= right;
+  }
+  [[gnu::always_inline]] friend constexpr FlagSet operator&(FlagSet left, const FlagSet& right) {
+    return left &= right;
+  }
+  [[gnu::always_inline]] friend constexpr FlagSet operator-(FlagSet left, const FlagSet& right) {
+    return left -= right;
+  }
 
   constexpr bool operator==(const FlagSet& other) const {
     std::uint64_t difference = 0;

@@ -23,6 +23,7 @@ struct OutputState {
   // A wheel cannot be held. Its notches are counted in `wheel`.
   Outputs held;
   // Outputs, held or just let go, whose presses are timed or cut by stickmap and not by the player's hand.
+  // Once is enough for each press.
   Outputs timed;
   Shortcuts shortcuts;
   std::array<double, kPositionalAxes> pad_axes{};

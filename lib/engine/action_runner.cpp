@@ -13,9 +13,9 @@ constexpr Outputs kNoOutputs;
 ActionRunner::ActionRunner(const Action& action, const LayerTable& layers)
     : action_(&action),
       to_(action.to ? &*action.to : &kNoOutputs),
-      layer_(layers.find(action.layer.name)),
-      toggle_layer_(layers.find(action.toggle_layer.name)),
-      switch_layer_(layers.find(action.switch_layer.name)) {}
+      layer_(layers.find(action.layer.name())),
+      toggle_layer_(layers.find(action.toggle_layer.name())),
+      switch_layer_(layers.find(action.switch_layer.name())) {}
 
 void ActionRunner::press(Time now, SideEffects& effects, Onset onset) {
   if (action_->toggle && state_.on) return stop();

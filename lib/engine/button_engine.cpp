@@ -115,10 +115,9 @@ bool ButtonEngine::is_held_by_other(Output output, Button than) const {
   return others.outputs.has(output);
 }
 
-Buttons ButtonEngine::read_buttons(const PadState& pad) const {
+inline Buttons ButtonEngine::read_buttons(const PadState& pad) const {
   Buttons down = pad.buttons & followed_;
-  for (const Button trigger : kTriggers)
-    if (triggers_[side_of(trigger)].down()) down.set(trigger);
+  down.add_bits(Button::left_trigger, (triggers_[0].down() ? 1 : 0) | (triggers_[1].down() ? 2 : 0));
   return down;
 }
 
@@ -277,6 +276,7 @@ Outputs ButtonEngine::let_go_of_pause_chord() {
 
 void ButtonEngine::collect() {
   std::erase_if(running_, [](const BoundButtons* entry) { return !entry->runner.busy(); });
+  changed_ = true;
   wanted_ = {};
   for (const BoundButtons* entry : running_) entry->runner.add_to(wanted_);
   deadline_ = wanted_.deadline;

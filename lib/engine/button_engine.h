@@ -29,6 +29,8 @@ class ButtonEngine {
   const Wanted& wanted() const { return wanted_; }
   Time deadline() const { return deadline_; }
   const LayerStack& layers() const { return effects_.layers; }
+  // Whether anything has happened since the last call. Most frames only move a stick.
+  bool take_change() { return std::exchange(changed_, false); }
   double take_shake() { return std::exchange(effects_.shake, 0); }
   Vec2 take_notches() { return std::exchange(effects_.notches, {}); }
   bool take_layer_change() { return std::exchange(layers_changed_, false); }
@@ -92,6 +94,7 @@ class ButtonEngine {
   SideEffects effects_;
   Wanted wanted_;
   Time deadline_ = kNever;
+  bool changed_ = false;
   bool layers_changed_ = false;
 };
 

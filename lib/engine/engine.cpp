@@ -49,20 +49,22 @@ void Engine::take_over(const Engine& previous, const PadState& pad, Time now) {
 Time Engine::step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
   Step step{now, std::min(now - last_step_, kLongestStep), output};
   last_step_ = now;
-  step_buttons(pad, pausing, step);
+  buttons_.step(pad, pausing, now);
+  if (buttons_.take_change()) follow_buttons(pausing, output);
+  output.held = buttons_.wanted().outputs;
+  output.shortcuts = buttons_.wanted().shortcuts;
+  step.wake_at(buttons_.deadline());
   if (pad.buttons.meets(taken_from_axes_)) {
     step_axes(without_taken_buttons(pad), step);
   } else {
     step_axes(pad, step);
   }
   if (needs_.gyro) gyro_.step(buttons_.pressed(), step);
-  add_shake(buttons_.take_shake());
   if (pending_shake_ > 0 || shake_.moving()) step_shake(step);
   return step.deadline;
 }
 
-void Engine::step_buttons(const PadState& pad, const Buttons& pausing, Step& step) {
-  buttons_.step(pad, pausing, step.now);
+void Engine::follow_buttons(const Buttons& pausing, OutputState& output) {
   const Directions dpad = buttons_.unbound().bits(Button::dpad_up, 4);
   const bool dpad_is_held = (dpad_ & dpad) != 0;
   dpad_ = dpad;
@@ -70,14 +72,11 @@ void Engine::step_buttons(const PadState& pad, const Buttons& pausing, Step& ste
   if (buttons_.take_layer_change() || (sticks_.dpad_is_behind() && !dpad_is_held)) {
     const Buttons passed = passing_buttons_;
     select_bindings(dpad_is_held);
-    step.output.timed |= on_the_pad((passed - passing_buttons_) | (passing_buttons_ - passed));
+    output.timed |= on_the_pad((passed - passing_buttons_) | (passing_buttons_ - passed));
   }
-  const Wanted& wanted = buttons_.wanted();
-  step.output.held = wanted.outputs;
-  step.output.timed |= wanted.timed;
-  step.output.shortcuts = wanted.shortcuts;
-  step.output.wheel += buttons_.take_notches();
-  step.wake_at(buttons_.deadline());
+  output.timed |= buttons_.wanted().timed | on_the_pad(buttons_.unbound_late() & passing_buttons_);
+  output.wheel += buttons_.take_notches();
+  add_shake(buttons_.take_shake());
 }
 
 void Engine::step_axes(const PadState& pad, Step& step) {
@@ -150,7 +149,6 @@ void Engine::route_triggers(const PadState& pad, OutputState& output) const {
 
 void Engine::pass_unbound(const PadState& pad, OutputState& output) const {
   output.held |= on_the_pad(buttons_.unbound() & passing_buttons_);
-  output.timed |= on_the_pad(buttons_.unbound_late() & passing_buttons_);
   (passing_axes_ - Axes{Axis::left_trigger, Axis::right_trigger}).for_each([&](Axis axis) {
     output.pad(axis) += pad[axis];
   });

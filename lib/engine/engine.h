@@ -43,7 +43,7 @@ class Engine {
  private:
   void select_bindings(bool dpad_is_held = false);
   Directions dpad_directions_fed_to_motors(const Controls& feed_motors) const;
-  void step_buttons(const PadState& pad, const Buttons& pausing, Step& step);
+  void follow_buttons(const Buttons& pausing, OutputState& output);
   void step_axes(const PadState& pad, Step& step);
   PadState without_taken_buttons(const PadState& pad) const;
   void route_triggers(const PadState& pad, OutputState& output) const;

@@ -29,17 +29,17 @@ long unsigned_units(double value, double most) { return nearest(std::clamp(value
 Time Mixer::update(int player, const OutputState& wanted, bool has_pad, const OppositeOutputs& opposites, Time now) {
   const auto index = static_cast<std::size_t>(player);
   Sent& sent = players_[index];
-  MouseChange mouse;
-  bool mouse_changed = false;
+  const Vec2 mouse_total = wanted.mouse + wanted.mouse_shake;
   presses_.note_timed(wanted.timed);
   const Outputs shared = wanted.held & kSharedSwitches;
-  if (shared != sent.held || wanted.shortcuts != sent.shortcuts || now >= presses_.deadline() || must_resend_) {
+  const bool switches_change =
+      shared != sent.held || wanted.shortcuts != sent.shortcuts || now >= presses_.deadline() || must_resend_;
+  if (switches_change) {
     sent.held = shared;
     sent.shortcuts = wanted.shortcuts;
     players_seen_ = std::max(players_seen_, index + 1);
     merge_switches(opposites, now);
-    send_switches(player, mouse);
-    mouse_changed = (mouse.pressed | mouse.released).any();
+    send_keys(player);
   }
   // A profile that has ended, or been replaced by one with no pad, still lets go of the pad.
   if (has_pad || sent.pad_in_use) {
@@ -47,23 +47,14 @@ Time Mixer::update(int player, const OutputState& wanted, bool has_pad, const Op
     sent.pad_in_use = has_pad || sent.pad_presses.deadline() != kNever;
   }
   if (wanted.pointer || sent.pointer) update_pointer(player, sent, wanted.pointer);
-  if (const Vec2 total = wanted.mouse + wanted.mouse_shake; total != sent.mouse_total) {
-    sent.mouse_total = total;
-    mouse.motion = take_counts(total, sent.mouse);
-    mouse_changed |= mouse.motion != Counts{};
-  }
-  if (wanted.wheel != sent.wheel_total) {
-    sent.wheel_total = wanted.wheel;
-    mouse.wheel = take_counts(wanted.wheel, sent.wheel);
-    mouse_changed |= mouse.wheel != Counts{};
-  }
-  if (mouse_changed) sink_.mouse(player, mouse);
+  if (switches_change || mouse_total != sent.mouse_total || wanted.wheel != sent.wheel_total)
+    update_mouse(player, sent, mouse_total, wanted.wheel);
   if (wanted.rumble != sent.rumble) update_rumble(player, sent, wanted.rumble);
   return std::min(presses_.deadline(), sent.pad_presses.deadline());
 }
 
 void Mixer::forget_sent() {
-  held_ = {};
+  keys_ = mouse_buttons_ = {};
   must_resend_ = true;
   for (Sent& sent : players_) sent.pad = {};
 }
@@ -89,20 +80,29 @@ void Mixer::merge_switches(const OppositeOutputs& opposites, Time now) {
   presses_.update(wanted - kept_back_, opposites, now);
 }
 
-// Leaves in `mouse` what is still to be sent.
-void Mixer::send_switches(int player, MouseChange& mouse) {
-  const Outputs pressed = presses_.held() - held_;
-  const Outputs released = held_ - presses_.held();
-  held_ = presses_.held();
+void Mixer::send_keys(int player) {
+  const Outputs pressed = (presses_.held() & kKeyOutputs) - keys_;
+  const Outputs released = keys_ - presses_.held();
+  keys_ = presses_.held() & kKeyOutputs;
   must_resend_ = false;
-  mouse.pressed = pressed & kMouseButtons;
-  mouse.released = released & kMouseButtons;
   // A modifier goes down before the click and comes up after it, so "ctrl+mouse.left" never ends as a plain click.
-  if (mouse.released.any() && released.meets(kModifierKeys)) {
-    sink_.mouse(player, {.released = mouse.released});
-    mouse.released = {};
+  const Outputs clicks_ending = mouse_buttons_ - presses_.held();
+  if (clicks_ending.any() && released.meets(kModifierKeys)) {
+    sink_.mouse(player, {.released = clicks_ending});
+    mouse_buttons_ -= clicks_ending;
   }
-  if ((pressed | released).meets(kKeyOutputs)) sink_.keyboard(player, pressed & kKeyOutputs, released & kKeyOutputs);
+  if ((pressed | released).any()) sink_.keyboard(player, pressed, released);
+}
+
+void Mixer::update_mouse(int player, Sent& sent, Vec2 total, Vec2 wheel_total) {
+  const Outputs buttons = presses_.held() & kMouseButtons;
+  const Counts motion = take_counts(total, sent.mouse);
+  const Counts notches = take_counts(wheel_total, sent.wheel);
+  sent.mouse_total = total;
+  sent.wheel_total = wheel_total;
+  if (buttons == mouse_buttons_ && motion == Counts{} && notches == Counts{}) return;
+  sink_.mouse(player, {buttons - mouse_buttons_, mouse_buttons_ - buttons, motion, notches});
+  mouse_buttons_ = buttons;
 }
 
 void Mixer::update_pointer(int player, Sent& sent, const std::optional<Vec2>& pointer) {

@@ -39,7 +39,8 @@ class Mixer {
   };
 
   void merge_switches(const OppositeOutputs& opposites, Time now);
-  void send_switches(int player, MouseChange& mouse);
+  void send_keys(int player);
+  void update_mouse(int player, Sent& sent, Vec2 total, Vec2 wheel_total);
   void update_pointer(int player, Sent& sent, const std::optional<Vec2>& pointer);
   void update_pad(int player, Sent& sent, const OutputState& wanted, const OppositeOutputs& opposites, Time now);
   void update_rumble(int player, Sent& sent, Rumble rumble);
@@ -48,7 +49,9 @@ class Mixer {
   std::array<Sent, kMaxPads> players_;
   std::size_t players_seen_ = 0;
   Outputs kept_back_;
-  Outputs held_;
+  // As last sent.
+  Outputs keys_;
+  Outputs mouse_buttons_;
   bool must_resend_ = false;
   PressStretcher presses_;
 };

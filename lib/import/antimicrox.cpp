@@ -79,14 +79,14 @@ class SetReader {
     if (target < 1 || target > kSets || target == number_ || condition.empty()) return press;
     Action& action = press.binding.press;
     if (condition != "while-held") {
-      action.switch_layer = {layer_name(target)};
+      action.switch_layer = {Shared(layer_name(target))};
       return press;
     }
     // The other set has the same button leading back. Here the release does that.
     const pugi::xml_node twin = twin_in(target, button);
     const bool leads_back = target < number_ && (target == 1 || text_in(twin, "setselect") == std::to_string(number_));
     if (leads_back) return press;
-    action.layer = {layer_name(target)};
+    action.layer = {Shared(layer_name(target))};
     held_sets_.insert(target);
     // The twin's keys go down as its set comes on.
     if (const Outputs more = read_antimicrox_button(twin, draft_).outputs();

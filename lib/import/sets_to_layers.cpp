@@ -7,7 +7,7 @@ namespace {
 
 bool leads_to(const Bindings& set, const std::string& layer) {
   return std::ranges::any_of(set.buttons, [&](const auto& entry) {
-    return entry.second->press.layer.name == layer || entry.second->press.switch_layer.name == layer;
+    return entry.second->press.layer.name() == layer || entry.second->press.switch_layer.name() == layer;
   });
 }
 

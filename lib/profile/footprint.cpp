@@ -64,7 +64,7 @@ class Footprint {
   void add(const Action& action) {
     add(action.cycle);
     add(action.macro);
-    for (const LayerName* layer : {&action.layer, &action.toggle_layer, &action.switch_layer}) add(layer->name);
+    for (const LayerName* layer : {&action.layer, &action.toggle_layer, &action.switch_layer}) add(layer->text);
   }
 
   void add(const ButtonBinding& button) {

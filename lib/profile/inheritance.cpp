@@ -29,6 +29,14 @@ void drop_shared_targets(Bindings& bindings) {
   for (auto& [name, motor] : bindings.motors) drop_shared_targets(motor);
 }
 
+// Each entry that inherits a gesture has just been given its own copy of it, which need not be kept.
+void share_gestures(Shared<ButtonBinding>& in_layer, const ButtonBinding& top) {
+  ButtonBinding binding = *in_layer;
+  for (const auto gesture : kGestureActions)
+    if (binding.*gesture == top.*gesture) binding.*gesture = top.*gesture;
+  in_layer = Shared(std::move(binding));
+}
+
 void pass_tuned_buttons(Bindings& bindings) {
   for (auto& [buttons, binding] : bindings.buttons) {
     const ButtonBinding& tuned = *binding;
@@ -67,7 +75,11 @@ void drop_shared_targets(Motor& motor) {
 
 PlayerBindings without_shared_targets(PlayerBindings player) {
   drop_shared_targets(player.base);
-  for (auto& [name, layer] : player.layers) drop_shared_targets(layer);
+  for (auto& [name, layer] : player.layers) {
+    drop_shared_targets(layer);
+    for (auto& [buttons, binding] : layer.buttons)
+      if (player.base.buttons.contains(buttons)) share_gestures(binding, *player.base.buttons.at(buttons));
+  }
   return player;
 }
 

@@ -36,9 +36,12 @@ struct MacroStep {
   bool operator==(const MacroStep&) const = default;
 };
 
+// Most actions name no layer, and a profile can have tens of thousands of actions.
 struct LayerName {
-  std::string name;
-  bool empty() const { return name.empty(); }
+  Shared<std::string> text;
+
+  std::string name() const { return text.copy(); }
+  bool empty() const { return !text; }
   bool operator==(const LayerName&) const = default;
 };
 

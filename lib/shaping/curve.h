@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/shared.h"
@@ -15,11 +16,9 @@ struct Curve {
 
   double operator()(double input) const {
     if (points.empty()) return exponent == 1 ? input : std::pow(input, exponent);
-    Vec2 from;
-    for (const Vec2 to : points) {
-      if (input < to.x) return between(from, to, input);
-      from = to;
-    }
+    const Vec2* to = std::ranges::upper_bound(points, input, {}, &Vec2::x);
+    const Vec2 from = to == points.begin() ? Vec2{} : *(to - 1);
+    if (to != points.end()) return between(from, *to, input);
     return from.x < 1 ? between(from, {1, 1}, input) : from.y;
   }
 

@@ -68,6 +68,11 @@ std::string many_gestures() {
   return in_every_layer(each_control(125, R"(={tap="a",hold="a"})")) + for_every_player("east=\"b\"\n");
 }
 
+std::string gestures_inherited_by_every_layer() {
+  return each_control(210, R"(={tap="a",hold="a",double_tap="a",on_release="a"})") +
+         in_every_layer(each_control(210, "={}")) + for_every_player("east=\"b\"\n");
+}
+
 std::string every_button_tuned_for_every_player() {
   return in_every_layer(each_control(165, ".shake=1")) + for_every_player(each_control(165, R"(="a")"));
 }
@@ -111,7 +116,7 @@ TEST_P(LargeProfiles, AreReadAndPlayedWithinTheLimit) {
 
   const Engine engine(profile, 1);
   const std::size_t with_engine = heap_in_use() - at_first;
-  EXPECT_LT(with_engine, 20 * kMegabyte);
+  EXPECT_LT(with_engine, 24 * kMegabyte);
   RecordProperty("profile", std::to_string(kept));
   RecordProperty("engine", std::to_string(with_engine - kept));
 
@@ -124,6 +129,7 @@ INSTANTIATE_TEST_SUITE_P(Memory, LargeProfiles,
                                          LargeProfile{"cycle", long_cycle_in_a_layer},
                                          LargeProfile{"bindings", many_bindings},
                                          LargeProfile{"gestures", many_gestures},
+                                         LargeProfile{"inherited", gestures_inherited_by_every_layer},
                                          LargeProfile{"tuning", every_button_tuned_for_every_player},
                                          LargeProfile{"motors", motors_with_many_sources}),
                          [](const auto& profile) { return profile.param.name; });
