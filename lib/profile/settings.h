@@ -44,7 +44,7 @@ void fields(auto& visit, Profile& profile) {
 void fields(auto& visit, Action& action) {
   visit("to", action.to, {}, "What is held while the button is.");
   visit("cycle", action.cycle, {}, "Targets that take turns, the next at each press.");
-  visit("macro", action.macro, {}, "Targets played in order, each for the time that follows it, or else 40 ms.");
+  visit("macro", action.macro, {}, "Targets played in order, each for the time that follows it (17 ms at least), or else 40 ms.");
   visit("layer", action.layer, {}, "A layer that is on while the button is held.");
   visit("toggle_layer", action.toggle_layer, {}, "A layer that each press switches on or off.");
   visit("switch_layer", action.switch_layer, {}, "A layer that replaces the latched ones; `\"base\"` ends them all.");
