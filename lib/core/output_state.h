@@ -6,6 +6,7 @@
 
 #include "core/outputs.h"
 #include "core/vec2.h"
+#include "core/virtual_pad.h"
 
 namespace stickmap {
 
@@ -81,7 +82,5 @@ class OutputSink {
   virtual void pad(int player, const PadOutput& before, const PadOutput& now) = 0;
   virtual void rumble(int player, MotorSpeeds speeds) = 0;
 };
-
-enum class VirtualPad : std::uint8_t { xbox360, joystick };
 
 }  // namespace stickmap

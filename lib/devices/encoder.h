@@ -5,6 +5,7 @@
 
 #include "core/limits.h"
 #include "devices/events.h"
+#include "devices/pad_models.h"
 #include "devices/virtual_devices.h"
 
 namespace stickmap {
@@ -12,7 +13,9 @@ namespace stickmap {
 // Turns the mixer's differences into one frame of events for each device.
 class Encoder : public OutputSink {
  public:
-  void set_pad_kind(int player, VirtualPad kind) { pad_kinds_[index_of(player)] = kind; }
+  Encoder() { pad_models_.fill(&model_of(VirtualPad::xbox360)); }
+
+  void set_pad_kind(int player, VirtualPad kind) { pad_models_[index_of(player)] = &model_of(kind); }
 
   void keyboard(int player, const Outputs& pressed, const Outputs& released) final;
   void mouse(int player, const MouseChange& change) final;
@@ -24,21 +27,10 @@ class Encoder : public OutputSink {
   virtual void write(OutputDevice device, int player, std::span<const input_event> frame) = 0;
 
  private:
-  void add(int type, int code, long value) {
-    input_event& event = frame_[size_++];
-    event.type = static_cast<__u16>(type);
-    event.code = static_cast<__u16>(code);
-    event.value = static_cast<__s32>(value);
-  }
-  void add_change(int code, long before, long now) {
-    if (before != now) add(EV_ABS, code, now);
-  }
   void flush(OutputDevice device, int player);
 
-  std::array<VirtualPad, kMaxPads> pad_kinds_{};
-  std::size_t size_ = 0;
-  // Room for every key at once. The timestamps stay 0, which has the kernel set them.
-  std::array<input_event, 257> frame_{};
+  std::array<const PadModel*, kMaxPads> pad_models_{};
+  EventFrame frame_;
 };
 
 }  // namespace stickmap

@@ -2,55 +2,12 @@
 
 #include <algorithm>
 
+#include "devices/pad_models.h"
+
 namespace stickmap {
-namespace {
-
-using ButtonCodes = std::array<std::uint16_t, kPositionalButtons>;
-
-constexpr ButtonCodes kXboxCodes{BTN_A,      BTN_B,     BTN_X,    BTN_Y,      BTN_TL,    BTN_TR,
-                                 BTN_SELECT, BTN_START, BTN_MODE, BTN_THUMBL, BTN_THUMBR};
-
-constexpr ButtonCodes kJoystickCodes = [] {
-  using enum Button;
-  ButtonCodes codes{};
-  int count = 0;
-  const auto add = [&](Button button) {
-    codes[index_of(button)] =
-        static_cast<std::uint16_t>(count < 16 ? BTN_TRIGGER + count : BTN_TRIGGER_HAPPY + count - 16);
-    ++count;
-  };
-  for (const Button button : {south, east, west, north, left_bumper, right_bumper, left_trigger, right_trigger, select,
-                              start, left_stick_click, right_stick_click, guide})
-    add(button);
-  for (Button button = paddle1; button < first_numbered; button = after(button, 1)) add(button);
-  return codes;
-}();
-
-// No fuzz: the kernel would filter our output a second time, and a stick might never get back to 0.
-constexpr AxisRange kStickRange{-32768, 32767};
-
-DeviceDescription describe_pad(VirtualPad kind) {
-  DeviceDescription pad;
-  for (const int code : button_codes(kind)) pad.keys.set(code, code != 0);
-  for (const int code : {ABS_X, ABS_Y, ABS_RX, ABS_RY}) pad.axes[code] = kStickRange;
-  for (const int code : {ABS_HAT0X, ABS_HAT0Y}) pad.axes[code] = {-1, 1};
-  pad.effects = {FF_RUMBLE, FF_PERIODIC, FF_SQUARE, FF_TRIANGLE, FF_SINE, FF_GAIN};
-  if (kind == VirtualPad::xbox360) {
-    pad.name = "Microsoft X-Box 360 pad";
-    pad.id = {BUS_USB, kMicrosoft, 0x028e, 0x0114};
-    for (const int code : {ABS_Z, ABS_RZ}) pad.axes[code] = {0, 255};
-  } else {
-    pad.name = "stickmap joystick";
-    pad.id = {BUS_VIRTUAL, 0, 4, 1};
-    for (const int code : {ABS_Z, ABS_RZ, ABS_THROTTLE}) pad.axes[code] = kStickRange;
-  }
-  return pad;
-}
-
-}  // namespace
 
 DeviceDescription describe_virtual(OutputDevice device, VirtualPad pad) {
-  if (device == OutputDevice::pad) return describe_pad(pad);
+  if (device == OutputDevice::pad) return model_of(pad).describe();
   DeviceDescription description{.name = "stickmap " + std::string(kOutputDeviceNames[index_of(device)]),
                                 .id = {BUS_VIRTUAL, 0, static_cast<std::uint16_t>(index_of(device) + 1), 1}};
   if (device == OutputDevice::keyboard) {
@@ -66,8 +23,6 @@ DeviceDescription describe_virtual(OutputDevice device, VirtualPad pad) {
   }
   return description;
 }
-
-const ButtonCodes& button_codes(VirtualPad pad) { return pad == VirtualPad::xbox360 ? kXboxCodes : kJoystickCodes; }
 
 RumbleEffect rumble_effect_from(const ff_effect& effect) {
   using std::chrono::milliseconds;

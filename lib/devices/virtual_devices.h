@@ -19,9 +19,6 @@ inline constexpr std::string_view kOwnPhysPrefix = "stickmap/";
 // `pad` matters only for OutputDevice::pad.
 DeviceDescription describe_virtual(OutputDevice device, VirtualPad pad = VirtualPad::xbox360);
 
-// The key code of each Button on a virtual pad; 0 where it has none.
-const std::array<std::uint16_t, kPositionalButtons>& button_codes(VirtualPad pad);
-
 RumbleEffect rumble_effect_from(const ff_effect& effect);
 
 }  // namespace stickmap

@@ -97,7 +97,7 @@ std::string summary(const Needs& needs) {
   if (needs.keyboard) emitted.emplace_back("keys");
   if (needs.mouse) emitted.emplace_back("mouse");
   if (needs.pointer) emitted.emplace_back("an absolute pointer");
-  if (needs.pad) emitted.emplace_back(*needs.pad == VirtualPad::xbox360 ? "an Xbox 360 pad" : "a joystick");
+  if (needs.pad) emitted.emplace_back(words_for(*needs.pad).in_a_sentence);
   if (needs.rumble) emitted.emplace_back("rumble");
   return "emits " + (emitted.empty() ? "nothing" : join(emitted, ", ")) + "; unbound controls " +
          (needs.passes_unbound ? "pass to the virtual pad" : "are ignored");

@@ -73,7 +73,7 @@ Json describe_outputs(const VirtualOutputs& outputs) {
       list.push_back({{"device", kOutputDeviceNames[index_of(which)]}, {"node", device->node().string()}});
   for (int player = 0; player < kMaxPads; ++player)
     if (const UinputDevice* device = outputs.device(OutputDevice::pad, player))
-      list.push_back({{"device", outputs.pad_kind(player) == VirtualPad::xbox360 ? "xbox360" : "joystick"},
+      list.push_back({{"device", words_for(outputs.pad_kind(player).value_or(VirtualPad{})).name},
                       {"node", device->node().string()},
                       {"player", player + 1}});
   return list;
