@@ -49,7 +49,10 @@ std::set<Path> FileWatcher::take_changes() {
       const char* name = at + sizeof *event;
       at = name + event->len;
       if ((event->mask & IN_Q_OVERFLOW) != 0) affected = wanted_;
-      for (auto [folder, end] = folders_.equal_range(event->wd); folder != end && event->len > 0; ++folder) {
+      for (auto [folder, end] = folders_.equal_range(event->wd); folder != end; ++folder) {
+        // The folder itself has gone, and may come back.
+        if ((event->mask & IN_IGNORED) != 0) note_change(folder->second, affected);
+        if (event->len == 0) continue;
         const Path changed = folder->second / name;
         std::error_code error;
         // A new file is still empty. Its save ends with the close.

@@ -13,8 +13,9 @@ TEST_F(Desktop, ALatchedTurboEndsHoweverTheScreenLocks) {
       "busctl call org.freedesktop.login1 /org/freedesktop/login1/session/" + session +
           " org.freedesktop.login1.Session SetLockedHint b true",
       as("player", "busctl --user emit /ScreenSaver org.xfce.ScreenSaver ActiveChanged b true"), "busybox chvt 5"};
+  // Until this service has the connection of the session's `watch`.
   ASSERT_TRUE(
-      eventually([] { return shell("journalctl -q -t stickmap -g 'Watching for' _UID=$(id -u player)").status == 0; }));
+      eventually([] { return shell("grep -q ' 03 .* /run/stickmap/control.sock' /proc/net/unix").status == 0; }));
   use("south = { to = \"z\", toggle = true, turbo = \"10Hz\" }");
   Reader keyboard(output("keyboard"));
   for (const std::string& lock : locks) {

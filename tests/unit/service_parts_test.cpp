@@ -40,6 +40,17 @@ TEST(ProgramNames, CoverNativeWineAndSteam) {
   EXPECT_FALSE(cli::matches_any({"doom"}, cli::program_names("vim", "/usr/bin/vim", "vim\0doom\0"sv, "")));
 }
 
+TEST(FileWatcher, OutlivesItsFolder) {
+  const Scratch scratch;
+  std::filesystem::create_directory(scratch.folder / "profiles");
+  FileWatcher watcher;
+  watcher.watch({scratch.folder / "profiles/a.toml"});
+  std::filesystem::remove(scratch.folder / "profiles");
+  watcher.take_changes();
+  const Path file = scratch.write("profiles/a.toml", "");
+  EXPECT_EQ(watcher.take_changes(), std::set{file});
+}
+
 TEST(FileWatcher, SeesEveryWayOfSaving) {
   const Scratch scratch;
   const Path file = scratch.folder / "new folder/é.toml";
