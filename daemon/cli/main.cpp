@@ -76,15 +76,19 @@ class CommandLine {
     command->add_option("--for", given_.length, "How long (default 500ms)");
 
     command = json(add("swap", "Swap two players' pads", "stickmap swap 1 2", cli::swap));
-    command->add_option("PLAYERS", given_.players, "The two players (default 1 2)")->expected(0, 2)->check(CLI::Range(1, kMaxPads));
+    command->add_option("PLAYERS", given_.players, "The two players (default 1 2)")
+        ->expected(0, 2)
+        ->check(CLI::Range(1, kMaxPads));
 
     command = player(add("shake", "Send one spike to the active profile's shake", "stickmap shake 0.6", shake));
     command->add_option("AMOUNT", given_.value, "From 0 to 1")->required();
 
     command = force(pad(
         add("record", "Save a pad's raw input, for `replay` or a bug report", "stickmap record drift.evemu", record)));
-    command->add_option("FILE", given_.file, "The recording, in evemu's format")->required();
-    command->add_option("--motion", given_.motion, "A second file, for the pad's gyro");
+    command
+        ->add_option("FILE", given_.file, "The recording, in evemu's format. A gyro and a touchpad get files beside it")
+        ->required();
+    command->add_option("--motion", given_.motion, "Another name for the gyro's file");
 
     command = force(pad(add("calibrate", "Measure a pad's rest and reach, and teach an unknown pad's layout",
                             "stickmap calibrate", calibrate)));
@@ -111,7 +115,7 @@ class CommandLine {
     profile(command);
     command
         ->add_option("RECORDING", given_.recordings,
-                     "A pad, then optionally its motion node; further pads are further players")
+                     "A pad, then optionally its motion node and touchpad; further pads are further players")
         ->required();
     command->add_option("--targets", given_.targets,
                         R"(Aim targets, a line each: {"ms":0,"targets":[{"x":0.2,"y":0.1}]})");

@@ -32,6 +32,10 @@ constexpr auto kAxisNames =
     std::to_array<std::string_view>({"left_stick.x", "left_stick.y", "right_stick.x", "right_stick.y", "left_trigger",
                                      "right_trigger", "throttle", "rudder"});
 constexpr auto kStickNames = std::to_array<std::string_view>({"left_stick", "right_stick", "dpad"});
+constexpr auto kSurfaceNames = std::to_array<std::string_view>({"touchpad", "left_trackpad", "right_trackpad"});
+constexpr auto kTouchButtonNames =
+    std::to_array<std::string_view>({"touchpad_touch", "touchpad_click", "left_trackpad_touch", "left_trackpad_click",
+                                     "right_trackpad_touch", "right_trackpad_click"});
 
 // In the order of Button.
 constexpr auto kButtonLabels = std::to_array<std::string_view>(
@@ -58,6 +62,8 @@ std::optional<Enum> numbered(std::string_view name, std::string_view prefix, std
 
 std::string name_of(Button button) {
   if (button < Button::first_spare) return std::string(kButtonNames[index_of(button)]);
+  if (kTouchButtons.has(button))
+    return std::string(kTouchButtonNames[index_of(button) - index_of(Button::first_touch)]);
   if (button < Button::first_numbered) return "spare" + std::to_string(index_of(button) - kButtonNames.size() + 1);
   return "button" + std::to_string(index_of(button) - kPositionalButtons + 1);
 }
@@ -75,9 +81,12 @@ std::string name_of(Axis axis) {
 
 std::string name_of(Stick stick) { return std::string(kStickNames[index_of(stick)]); }
 
+std::string name_of(Surface surface) { return std::string(kSurfaceNames[index_of(surface)]); }
+
 std::optional<Button> button_named(std::string_view name) {
   if (const auto button = position_in<Button>(kButtonNames, name)) return button;
-  return numbered<Button>(name, "button", kButtonCount);
+  if (const auto touch = position_in<int>(kTouchButtonNames, name)) return after(Button::first_touch, *touch);
+  return numbered<Button>(name, "button", index_of(Button::first_touch));
 }
 
 std::optional<Axis> axis_named(std::string_view name) {
@@ -87,7 +96,14 @@ std::optional<Axis> axis_named(std::string_view name) {
 
 std::optional<Stick> stick_named(std::string_view name) { return position_in<Stick>(kStickNames, name); }
 
-std::vector<std::string> button_names() { return {kButtonNames.begin(), kButtonNames.end()}; }
+std::optional<Surface> surface_named(std::string_view name) { return position_in<Surface>(kSurfaceNames, name); }
+
+std::vector<std::string> button_names() {
+  std::vector<std::string> names(kButtonNames.begin(), kButtonNames.end());
+  names.insert(names.end(), kTouchButtonNames.begin(), kTouchButtonNames.end());
+  return names;
+}
+
 std::vector<std::string> axis_names() { return {kAxisNames.begin(), kAxisNames.end()}; }
 
 std::optional<Button> button_labelled(std::string_view label) {

@@ -38,9 +38,12 @@ enum class Button : std::uint8_t {
   first_spare,
   // button1 and up: every button of the device again, in the device's own order.
   first_numbered = 32,
+  // A touch and a click for each Surface.
+  first_touch = 128,
 };
-inline constexpr std::size_t kButtonCount = 128;
+inline constexpr std::size_t kButtonCount = 134;
 inline constexpr unsigned kPositionalButtons = 32;
+inline constexpr std::size_t kNumberedButtons = index_of(Button::first_touch) - kPositionalButtons;
 using Buttons = FlagSet<Button, kButtonCount>;
 
 inline constexpr Buttons kDpadButtons = Buttons::range(Button::dpad_up, 4);
@@ -74,6 +77,13 @@ inline constexpr std::array kSticks{Stick::left, Stick::right, Stick::dpad};
 constexpr Axis x_axis(Stick stick) { return stick == Stick::left ? Axis::left_x : Axis::right_x; }
 constexpr Axis y_axis(Stick stick) { return after(x_axis(stick), 1); }
 
+// Sony's touchpad and its halves. On Valve's devices `touchpad` is the right trackpad again.
+enum class Surface : std::uint8_t { touchpad, left_trackpad, right_trackpad };
+inline constexpr std::array kSurfaces{Surface::touchpad, Surface::left_trackpad, Surface::right_trackpad};
+constexpr Button touch_button(Surface surface) { return after(Button::first_touch, 2 * index_of(surface)); }
+constexpr Button click_button(Surface surface) { return after(touch_button(surface), 1); }
+inline constexpr Buttons kTouchButtons = Buttons::range(Button::first_touch, 2 * kSurfaces.size());
+
 // Any mix of the four directions, in the order of the d-pad's buttons.
 using Directions = std::uint32_t;
 inline constexpr Directions kUp = 1, kDown = 2, kLeft = 4, kRight = 8;
@@ -83,11 +93,13 @@ std::string name_of(Button button);
 std::string name_of(const Buttons& chord);
 std::string name_of(Axis axis);
 std::string name_of(Stick stick);
+std::string name_of(Surface surface);
 
 // These take folded names.
 std::optional<Button> button_named(std::string_view name);
 std::optional<Axis> axis_named(std::string_view name);
 std::optional<Stick> stick_named(std::string_view name);
+std::optional<Surface> surface_named(std::string_view name);
 
 // Without the numbered ones.
 std::vector<std::string> button_names();

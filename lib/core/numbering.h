@@ -54,7 +54,7 @@ class Numbering {
  private:
   // The numbers that have a name.
   Controls numbers_;
-  std::array<Controls, kButtonCount - kPositionalButtons> buttons_;
+  std::array<Controls, kNumberedButtons> buttons_;
   std::array<Controls, kAxisCount - kPositionalAxes> axes_;
 };
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "core/numbering.h"
-#include "core/vec2.h"
+#include "core/touch.h"
 
 namespace stickmap {
 
@@ -17,6 +17,9 @@ struct PadState {
   Axes reported;
   // A wheel or flight stick, whose main axes center far better than a thumbstick.
   bool centers_well = false;
+  Fingers fingers;
+  // On a Steam Controller the right trackpad is the right stick too, and the left one's click is the d-pad.
+  bool trackpads_double_as_controls = false;
   // Which number is which name, if any. It belongs to the decoder, and never changes.
   const Numbering* numbering = nullptr;
 
@@ -24,9 +27,29 @@ struct PadState {
   double operator[](Axis axis) const { return axes[index_of(axis)]; }
   Vec2 stick(Stick which) const { return {(*this)[x_axis(which)], (*this)[y_axis(which)]}; }
 
+  void add(const TouchSample& touch) {
+    for (const Surface surface : kSurfaces) {
+      const FingerSample& sample = touch[index_of(surface)];
+      Finger& finger = fingers[index_of(surface)];
+      finger = {sample.down, sample.place, finger.travel + sample.moved};
+      buttons.set(touch_button(surface), sample.down);
+      buttons.set(click_button(surface), sample.clicked);
+    }
+  }
+
+  // Only the buttons and the fingers.
+  void merge_touch(const PadState& other) {
+    buttons |= other.buttons;
+    for (std::size_t i = 0; i < fingers.size(); ++i) {
+      const Finger& leading = fingers[i].down ? fingers[i] : other.fingers[i];
+      fingers[i] = {leading.down, leading.place, fingers[i].travel + other.fingers[i].travel};
+    }
+  }
+
   // Makes two pads act as one: each control comes from the pad that has it farther out.
   void merge(const PadState& other) {
-    buttons |= other.buttons;
+    merge_touch(other);
+    trackpads_double_as_controls = trackpads_double_as_controls || other.trackpads_double_as_controls;
     reported |= other.reported;
     centers_well = centers_well || other.centers_well;
     for (const Stick which : {Stick::left, Stick::right}) {

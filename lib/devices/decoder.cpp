@@ -18,11 +18,13 @@ bool rests_near_middle(const AxisCalibration& travel) {
 
 }  // namespace
 
-Decoder::Decoder(const DeviceDescription& device, const Layout& layout, const Calibration& calibration) {
+Decoder::Decoder(const DeviceDescription& device, const Layout& layout, const Calibration& calibration)
+    : trackpads_(Trackpads::of(device)) {
   state_.centers_well = layout.centers_well;
+  state_.trackpads_double_as_controls = trackpads_ && trackpads_->double_as_controls();
   std::size_t number = kPositionalButtons;
   for (const int code : numbered_keys(device))
-    if (number < kButtonCount) keys_[index_of(code)].numbered = static_cast<Button>(number++);
+    if (number < index_of(Button::first_touch)) keys_[index_of(code)].numbered = static_cast<Button>(number++);
   number = kPositionalAxes;
   for (const auto& [code, range] : device.axes) {
     RawAxis& axis = axes_[index_of(code)];
@@ -59,6 +61,11 @@ Numbering Decoder::find_numbering() const {
   };
   for (const Key& key : keys_)
     if (key.numbered != kNoButton) add(key.numbered, key.drive);
+  for (int code = 0; trackpads_ && code < KEY_CNT; ++code) {
+    const Button number = keys_[index_of(code)].numbered;
+    if (number != kNoButton && trackpads_->names_of(code).any())
+      numbering.add(number, {trackpads_->names_of(code), {}});
+  }
   for (const RawAxis& axis : axes_)
     for (const Drive& side : axis.drives)
       if (axis.numbered != kNoAxis) add(axis.numbered, side);
@@ -162,6 +169,7 @@ void Decoder::load(const RawState& raw) {
   raw_ = raw;
   loaded_ = true;
   rebuild();
+  if (trackpads_) state_.add(trackpads_->read(raw_, {}));
 }
 
 void Decoder::rest() {
@@ -171,7 +179,11 @@ void Decoder::rest() {
 }
 
 void Decoder::rebuild() {
-  state_ = {.centers_well = state_.centers_well, .numbering = state_.numbering};
+  state_.buttons = {};
+  state_.axes = {};
+  state_.reported = {};
+  state_.add(TouchSample{});
+  if (trackpads_) trackpads_->lose_track();
   exact_ = {};
   keyed_ = {};
   const auto known = known_;

@@ -7,6 +7,7 @@
 #include "core/pad_state.h"
 #include "devices/events.h"
 #include "devices/layout.h"
+#include "devices/trackpads.h"
 
 namespace stickmap {
 
@@ -24,6 +25,7 @@ class Decoder {
       press(event.code, event.value != 0);
     } else if (ends_frame(event)) {
       if (has_noise_) quiet_sticks();
+      if (trackpads_) state_.add(trackpads_->read(raw_, time_of(event)));
       return true;
     }
     return false;
@@ -102,6 +104,7 @@ class Decoder {
   bool has_noise_ = false;
   std::array<double, kPositionalAxes> exact_{};
   std::array<double, 2> stick_noise_{};
+  std::optional<Trackpads> trackpads_;
   std::array<RawAxis, ABS_CNT> axes_;
   std::array<Key, KEY_CNT> keys_;
 };

@@ -68,7 +68,7 @@ std::vector<Route> routes_from_text(std::string_view text, const DeviceDescripti
 }
 
 std::optional<Route> source_named(std::string_view name, const DeviceDescription& device) {
-  if (const auto button = button_named(name); button >= Button::first_numbered)
+  if (const auto button = button_named(name); button >= Button::first_numbered && button < Button::first_touch)
     return numbered_source(device, EV_KEY, index_of(*button) - kPositionalButtons);
   if (const auto axis = axis_named(name); axis >= Axis::first_numbered)
     return numbered_source(device, EV_ABS, index_of(*axis) - kPositionalAxes);

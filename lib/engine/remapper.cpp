@@ -46,6 +46,16 @@ void Remapper::gyro(int player, const GyroSample& sample, Time now) {
   step(player);
 }
 
+void Remapper::touch(int player, const TouchSample& sample, Time now) {
+  advance(now);
+  Player& slot = at(player);
+  if (!slot.touchpad) slot.touchpad.emplace();
+  slot.touchpad->add(sample);
+  // The rest of the state may be in the middle of the pad's next frame.
+  slot.state.add(sample);
+  step(player);
+}
+
 void Remapper::shake(int player, double amount, Time now) {
   advance(now);
   if (at(player).engine && !paused(player)) at(player).engine->add_shake(amount);
@@ -99,6 +109,7 @@ void Remapper::read_pads(Player& player) {
   static constexpr PadState kAtRest;
   player.state = player.pad_count > 0 ? *player.pads[0] : kAtRest;
   for (std::size_t i = 1; i < player.pad_count; ++i) player.state.merge(*player.pads[i]);
+  if (player.touchpad) player.state.merge_touch(*player.touchpad);
   player.state.numbering = &player.numbering;
 }
 

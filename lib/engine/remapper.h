@@ -26,6 +26,9 @@ class Remapper {
   void frame(int player, Time now);
   void gyro(int player, const GyroSample& sample, Time now);
 
+  // From a touchpad with a node of its own.
+  void touch(int player, const TouchSample& sample, Time now);
+
   void shake(int player, double amount, Time now);
   void set_targets(int player, const AimTargets& targets, Time now);
   void rumble(int player, Rumble level, Duration length, Time now);
@@ -65,6 +68,8 @@ class Remapper {
     std::size_t pad_count = 0;
     // A copy of the last whole frame, since deadlines can fall while the next is being read.
     PadState state;
+    // Only its buttons and fingers. Nothing until a touchpad has reported.
+    std::optional<PadState> touchpad;
     // Of all its pads together.
     Numbering numbering;
     OutputState output;

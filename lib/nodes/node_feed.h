@@ -3,9 +3,11 @@
 #include <optional>
 #include <variant>
 
+#include "devices/classify.h"
 #include "devices/decoder.h"
 #include "engine/remapper.h"
 #include "nodes/motion_sensor.h"
+#include "nodes/touchpad.h"
 
 namespace stickmap {
 
@@ -13,7 +15,10 @@ namespace stickmap {
 // node through this, so a new kind changes neither.
 class NodeFeed {
  public:
-  using AnyDecoder = std::variant<Decoder, MotionSensor>;
+  using AnyDecoder = std::variant<Decoder, MotionSensor, Touchpad>;
+
+  // For a node that goes with a pad. Nothing if it is of no kind that is read.
+  static std::optional<AnyDecoder> companion_decoder(const DeviceDescription& device);
 
   explicit NodeFeed(const AnyDecoder& decoder) : decoder_(decoder) {}
   NodeFeed(const NodeFeed&) = delete;
@@ -31,6 +36,7 @@ class NodeFeed {
   // Takes the kernel's view as the truth. Without one, every control is at rest.
   void load(const std::optional<RawState>& state, Time now);
 
+  NodeKind kind() const;
   const RawState& raw() const;
   // Null unless this is the node with the pad's buttons and sticks.
   Decoder* controls() { return std::get_if<Decoder>(&decoder_); }

@@ -18,6 +18,7 @@ class Survey {
     needs.passes_unbound = profile.unbound ? *profile.unbound == Unbound::pass : passes_by_default;
     if (needs.passes_unbound || has_pad_target || profile.virtual_pad || profile.shake.from_game)
       needs.pad = profile.virtual_pad.value_or(VirtualPad::xbox360);
+    needs.touch = needs.touch || needs.buttons.meets(kTouchButtons);
     needs.keyboard = outputs_.meets(kKeyOutputs);
     needs.mouse = needs.mouse || outputs_.meets(kMouseOutputs) || profile.shake.to == ShakeOutput::mouse;
     needs.rumble = needs.rumble || (shakes_ && profile.shake.to == ShakeOutput::rumble);

@@ -15,6 +15,7 @@ struct Needs {
   std::optional<VirtualPad> pad;
   bool rumble = false;
   bool gyro = false;
+  bool touch = false;
   bool passes_unbound = false;
   Buttons buttons;
   Axes axes;

@@ -29,6 +29,13 @@ Json describe_output(const OutputState& output) {
           {"rumble", {{"strong", rounded(output.rumble.strong)}, {"weak", rounded(output.rumble.weak)}}}};
 }
 
+Json describe_fingers(const Fingers& fingers) {
+  Json places = Json::object();
+  for (const Surface surface : kSurfaces)
+    if (fingers[index_of(surface)].down) places[name_of(surface)] = pair(fingers[index_of(surface)].place);
+  return places;
+}
+
 }  // namespace
 
 Buttons buttons_down(const PadState& pad) {
@@ -70,6 +77,7 @@ Json frame_event(int player, double ms, const Snapshot& now, const RawState& raw
           {"pressed", names_in(down - was_down)},
           {"released", names_in(was_down - down)},
           {"sticks", sticks},
+          {"fingers", describe_fingers(now.pad.fingers)},
           {"motors", motors},
           {"layers", names.layers},
           {"snapped", now.snapped},

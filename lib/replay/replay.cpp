@@ -22,11 +22,10 @@ Decoder decoder_for(const RecordingReader& recording, const StoredLayouts& store
 }
 
 void Replay::add(RecordingReader& recording, const StoredLayouts& stored) {
-  const bool is_motion = classify(recording.device()) == NodeKind::motion;
-  if (!is_motion && pads_ == kMaxPads) throw Failure(fmt::format("there are more pads than the limit of {}", kMaxPads));
-  const int player = is_motion ? std::max(0, pads_ - 1) : pads_++;
-  Track& track = is_motion ? tracks_.emplace_back(recording, MotionSensor(recording.device()))
-                           : tracks_.emplace_back(recording, decoder_for(recording, stored));
+  const auto companion = NodeFeed::companion_decoder(recording.device());
+  if (!companion && pads_ == kMaxPads) throw Failure(fmt::format("there are more pads than the limit of {}", kMaxPads));
+  const int player = companion ? std::max(0, pads_ - 1) : pads_++;
+  Track& track = tracks_.emplace_back(recording, companion ? *companion : decoder_for(recording, stored));
   output_.use(player, profile_, {});
   track.feed.connect(output_.remapper(), player, {});
   track.next = recording.next();

@@ -25,7 +25,7 @@ class Replay {
   Replay(std::shared_ptr<const Profile> profile, LoggedRemapper::Listener listener)
       : profile_(std::move(profile)), output_(std::move(listener)) {}
 
-  // Each pad is the next player. A motion node belongs to the pad before it.
+  // Each pad is the next player. A motion node or a touchpad belongs to the pad before it.
   void add(RecordingReader& recording, const StoredLayouts& stored = {});
   // Aim targets for the first player: lines of JSON, in order of time.
   void add_targets(std::istream& lines, std::string name);

@@ -25,6 +25,12 @@ std::string notes_for(const Pad& pad) {
   return write_calibration(calibration);
 }
 
+// The member of a reply or an event that holds a node's lines.
+const char* member_for(NodeKind node) {
+  if (node == NodeKind::motion) return "motion";
+  return node == NodeKind::touchpad ? "touchpad" : "text";
+}
+
 std::string event_line(const input_event& event, Time began) {
   return write_event(stamped(event, Time{std::max(Duration::zero(), time_of(event) - began)}));
 }
@@ -55,14 +61,18 @@ Json Streams::add_recorder(std::uint64_t client, const Pad& pad, bool exclusive)
     remove(client);
     throw Failure(in_quotes(pad.description().name) + " cannot be read: " + problem);
   }
-  const std::string& serial = pad.node().identity.serial;
-  const std::vector<input_event> frame = pad.controls().current_frame();
-  const Time began = recorders_[client].began = time_of(frame.back());
-  std::string text = write_description(without_serial(pad.description(), serial), notes_for(pad));
-  for (const input_event& event : frame) text += event_line(event, began);
-  Json start{{"text", text}};
-  if (const DeviceDescription* motion = pad.motion_description())
-    start["motion"] = write_description(without_serial(*motion, serial));
+  const Time began = recorders_[client].began = clock_now();
+  Json start;
+  for (const PadNode* node : pad.nodes_being_read()) {
+    const bool has_controls = node == &pad.controls();
+    const NodeKind kind = has_controls ? NodeKind::pad : node->node().kind;
+    std::string text = write_description(without_serial(node->description(), pad.node().identity.serial),
+                                         has_controls ? notes_for(pad) : "");
+    // A sensor has no state: each of its samples is whole.
+    if (kind != NodeKind::motion)
+      for (const input_event& event : node->current_frame()) text += event_line(stamped(event, began), began);
+    start[member_for(kind)] = text;
+  }
   return start;
 }
 
@@ -100,7 +110,11 @@ void Streams::drain() {
     const std::pair levels{buttons_down(frame.snapshot.pad), frame.snapshot.output.held};
     const bool has_edge = std::exchange(last_levels_[index_of(frame.player)], levels) != levels;
     latest.erase(frame.player);
-    has_edge ? send_frame(frame, true) : void(latest.emplace(frame.player, frame));
+    if (has_edge) {
+      send_frame(frame, true);
+    } else {
+      latest.emplace(frame.player, frame);
+    }
   }
   for (const auto& [player, last] : latest) send_frame(last, false);
   if (taps.lost_frames.exchange(false)) refresh_.set(clock_now());
@@ -131,12 +145,13 @@ void Streams::send_frame(const Taps::Frame& frame, bool has_edge) {
 
 void Streams::send_events(const std::vector<Taps::RawEvent>& events, bool lost) {
   for (const auto& [client, recorder] : recorders_) {
-    std::array<std::string, 2> lines;
-    for (const auto& [pad, motion, event] : events)
+    std::map<std::string, std::string> lines;
+    for (const auto& [pad, node, event] : events)
       if (pad == recorder.pad && event.type != EV_FF && time_of(event) >= recorder.began)
-        lines[motion ? 1 : 0] += event_line(event, recorder.began);
-    if (!lines[0].empty() || !lines[1].empty())
-      server_.send_event(client, to_text({{"event", "recording"}, {"text", lines[0]}, {"motion", lines[1]}}));
+        lines[member_for(node)] += event_line(event, recorder.began);
+    Json message{{"event", "recording"}, {"text", ""}, {"motion", ""}};
+    for (const auto& [member, text] : lines) message[member] = text;
+    if (!lines.empty()) server_.send_event(client, to_text(message));
     if (lost)
       server_.send_event(client, to_text({{"event", "end"}, {"reason", "the service fell behind and lost events"}}));
   }

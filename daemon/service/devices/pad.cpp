@@ -20,14 +20,16 @@ Time Pad::apply_companions(const Wish& wish, const std::vector<InputNode>& compa
   std::erase_if(companions_, [&](const auto& entry) {
     return std::ranges::count(companions, entry.first, &InputNode::syspath) == 0;
   });
-  const auto make_sensor = [](const DeviceDescription& device) { return MotionSensor(device); };
+  const auto make_decoder = [](const DeviceDescription& device) { return NodeFeed::companion_decoder(device).value(); };
   Time retry = kNever;
   for (const InputNode& node : companions) {
+    PadNode& companion = companions_.try_emplace(node.syspath, key_, node, input_, make_decoder).first->second;
+    const bool is_touchpad = node.kind == NodeKind::touchpad;
     PadNode::Wish own{.routing = wish.routing, .recorded = wish.recorded};
-    own.read = wish.reads_motion && node.kind == NodeKind::motion;
+    own.read = is_touchpad ? wish.reads_touchpad : wish.reads_motion && node.kind == NodeKind::motion;
     if (own.read) own.want = Grip::Want::open;
-    if (wish.want == Grip::Want::grabbed && is_grabbed()) own.want = Grip::Want::grabbed;
-    PadNode& companion = companions_.try_emplace(node.syspath, key_, node, input_, make_sensor).first->second;
+    if (wish.want == Grip::Want::grabbed && is_grabbed() && (!is_touchpad || wish.grabs_touchpad))
+      own.want = Grip::Want::grabbed;
     retry = std::min(retry, companion.apply(own));
   }
   return retry;
@@ -56,10 +58,12 @@ Decoder Pad::make_decoder() {
   return {description(), layout_, calibration_};
 }
 
-const DeviceDescription* Pad::motion_description() const {
+std::vector<const PadNode*> Pad::nodes_being_read() const {
+  std::vector<const PadNode*> nodes;
+  if (controls_.is_read()) nodes.push_back(&controls_);
   for (const auto& [syspath, companion] : companions_)
-    if (companion.is_read()) return &companion.description();
-  return nullptr;
+    if (companion.is_read()) nodes.push_back(&companion);
+  return nodes;
 }
 
 std::string Pad::problem() const {

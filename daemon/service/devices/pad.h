@@ -19,6 +19,9 @@ class Pad {
     Routing routing;
     bool recorded = false;
     bool reads_motion = false;
+    bool reads_touchpad = false;
+    // Takes it from the desktop's pointer.
+    bool grabs_touchpad = false;
   };
 
   Pad(int key, const InputNode& node, const Places& places, InputThread& input);
@@ -33,8 +36,8 @@ class Pad {
   const InputNode& node() const { return controls_.node(); }
   const DeviceDescription& description() const { return controls_.description(); }
   HidDevice hid_device() const { return {node().hid_parent}; }
-  // Null unless the motion node is being read.
-  const DeviceDescription* motion_description() const;
+  // The controls, and those of the other nodes that are being read.
+  std::vector<const PadNode*> nodes_being_read() const;
   const Layout& layout() const { return layout_; }
   const Calibration& calibration() const { return calibration_; }
   Battery& battery() { return battery_; }

@@ -177,8 +177,9 @@ std::vector<input_event> PadNode::current_frame() const {
   Time time;
   input_.run([&] {
     raw = source_->feed.raw();
+    const Decoder* controls = source_->feed.controls();
     for (const auto& [code, range] : description().axes)
-      reported.set(code, source_->feed.controls()->has_reported(code));
+      reported.set(code, controls != nullptr ? controls->has_reported(code) : raw.axes[index_of(code)] != 0);
     time = clock_now();
   });
   std::vector<input_event> frame;

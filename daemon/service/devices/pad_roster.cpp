@@ -117,15 +117,20 @@ std::vector<InputNode> PadRoster::companions_of(const Pad& pad) const {
   const std::vector<InputNode> parts = other_parts_of(pad);
   const bool takes_keys = std::ranges::count(parts, NodeKind::keyboard_or_mouse, &InputNode::kind) == 0;
   std::vector<InputNode> companions;
-  for (const InputNode& node : parts)
-    if (node.kind == NodeKind::motion || (node.kind == NodeKind::extra_keys && takes_keys)) companions.push_back(node);
+  for (const InputNode& node : parts) {
+    const bool is_touchpad = node.kind == NodeKind::touchpad && Touchpad::can_read(node.description);
+    if (node.kind == NodeKind::motion || is_touchpad || (node.kind == NodeKind::extra_keys && takes_keys))
+      companions.push_back(node);
+  }
   return companions;
 }
 
 std::vector<Path> PadRoster::nodes_of(const Pad& pad) const {
   std::vector<Path> nodes = handlers_beside(pad.node().syspath);
+  // A touchpad is the desktop's, and no game takes it for a pad.
   for (const InputNode& companion : companions_of(pad))
-    std::ranges::copy(handlers_beside(companion.syspath), std::back_inserter(nodes));
+    if (companion.kind != NodeKind::touchpad)
+      std::ranges::copy(handlers_beside(companion.syspath), std::back_inserter(nodes));
   if (!pad.node().hid_parent.empty()) std::ranges::copy(pad.hid_device().hidraw_nodes(), std::back_inserter(nodes));
   return nodes;
 }

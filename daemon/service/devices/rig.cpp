@@ -9,7 +9,8 @@
 namespace stickmap {
 
 Rig::Rig(EventLoop& loop, const Places& places, FdStore& store, Holders& holders, std::function<void()> on_change)
-    : outlives_the_process_(store.is_enabled()), holders_(holders),
+    : outlives_the_process_(store.is_enabled()),
+      holders_(holders),
       on_change_(std::move(on_change)),
       roster_(udev_, places, input_),
       players_(input_, store),
@@ -99,13 +100,16 @@ Pad::Wish Rig::wish_for(const Pad& pad, Time now) const {
   const Engine* engine = players_.engine(*player);
   const bool remapped = players_.has_profile(*player) && !players_.is_paused(*player);
   const bool aims = remapped && engine != nullptr && engine->needs().gyro;
+  const bool touches = remapped && engine != nullptr && engine->needs().touch;
   const bool recorded = demands_.recorded.contains(pad.key());
   const bool exclusive = demands_.exclusive.contains(pad.key());
   const bool monitored = (demands_.monitored_players >> *player & 1) != 0;
 
   Pad::Wish wish{.routing = {*player, !exclusive},
                  .recorded = recorded,
-                 .reads_motion = aims || (recorded && !exclusive)};
+                 .reads_motion = aims || (recorded && !exclusive),
+                 .reads_touchpad = touches || monitored || (recorded && !exclusive),
+                 .grabs_touchpad = touches};
   if (engine != nullptr || recorded || monitored || now < open_until_[index_of(*player)]) wish.want = Grip::Want::open;
   if (remapped || exclusive) wish.want = Grip::Want::grabbed;
   return wish;

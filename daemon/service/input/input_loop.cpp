@@ -21,7 +21,7 @@ InputLoop::InputLoop()
       clock_change_(checked(timerfd_create(CLOCK_REALTIME, TFD_CLOEXEC), "cannot create a timer")),
       job_posted_(make_eventfd()),
       job_done_(make_eventfd()) {
-  sources_.reserve(std::size_t{2} * kMaxPads);
+  sources_.reserve(std::size_t{3} * kMaxPads);
   start_reading(timer_.fd(), [this](auto /*count*/, bool /*failed*/) {
     remapper_.advance(clock_now());
     publish_snapshots(monitored_);
@@ -94,7 +94,8 @@ void InputLoop::serve_virtual_pad(const ServedPad& pad) {
     writer_.fd(OutputDevice::pad, *pad.player) = pad.fd;
     writer_.set_pad_kind(*pad.player, pad.kind);
     remapper_.reset_virtual_pad(*pad.player, now);
-    remapper_.change_effects(*pad.player, now, [&](EffectPlayer& effects) { load_effects(*pad.uploaded, effects, now); });
+    remapper_.change_effects(*pad.player, now,
+                             [&](EffectPlayer& effects) { load_effects(*pad.uploaded, effects, now); });
   }
   start_reading(pad.fd, [this, pad](auto events, bool failed) {
     if (failed) return stop_reading(pad.fd);
@@ -168,7 +169,7 @@ void InputLoop::on_clock_change() {
 }
 
 void InputLoop::record(const Source& source, const input_event& event) {
-  if (!taps.events.push({source.pad, source.feed.controls() == nullptr, event})) taps.lost_events = true;
+  if (!taps.events.push({source.pad, source.feed.kind(), event})) taps.lost_events = true;
   taps.doorbell.ring();
 }
 

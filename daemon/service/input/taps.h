@@ -3,7 +3,7 @@
 #include <atomic>
 #include <boost/lockfree/spsc_queue.hpp>
 
-#include "devices/description.h"
+#include "devices/classify.h"
 #include "engine/snapshot.h"
 #include "service/doorbell.h"
 
@@ -20,7 +20,7 @@ struct Taps {
   };
   struct RawEvent {
     int pad = 0;
-    bool motion = false;
+    NodeKind node = NodeKind::pad;
     input_event event{};
   };
 
