@@ -72,7 +72,6 @@ void check_button(const Entry& entry, const Buttons& buttons, const ButtonBindin
 }
 
 void check_stick(const Entry& entry, const StickBinding& stick) {
-  const StickOutput output = stick.to.output;
   if (stick.shape.deadzone >= stick.shape.outer)
     contradiction(entry, "outer deadzone", "the deadzone reaches past outer, so the stick has no travel left",
                   "make deadzone smaller than outer");
@@ -81,8 +80,7 @@ void check_stick(const Entry& entry, const StickBinding& stick) {
                   "make ring_at more than 0.05 larger than deadzone");
   if (stick.wedges.directions > DirectionCount::eight)
     contradiction(entry, "diagonal_width", "diagonal_width needs all 8 directions", "remove it, or set directions = 8");
-  const bool aims = output == StickOutput::ring || output == StickOutput::unset || output == StickOutput::none ||
-                    output == StickOutput::pad_left_stick || output == StickOutput::pad_right_stick;
+  const bool aims = traits_of(stick.to.output).aims;
   if (!aims && stick.assist.assist != Assist::off)
     contradiction(entry, "assist", "this target has no aim to assist", R"(use to = "mouse.ring" or a pad stick)");
   if (!aims && stick.turn_rate_in_effect().value > 0)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "config/reading.h"
 
 // Reports settings that are each fine but make no sense together.
@@ -8,6 +10,7 @@ namespace stickmap {
 // Settings that are targets themselves, separated by spaces.
 inline constexpr std::string_view kDirectionSettings = "up down left right up_left up_right down_left down_right";
 inline constexpr std::string_view kGestureSettings = "tap hold double_tap on_release full_pull";
+static_assert(std::ranges::count(kGestureSettings, ' ') + 1 == kGestureActions.size());
 
 // Whether the entry says what a control does, as opposed to only tuning it.
 bool names_a_target(const Entry& entry);

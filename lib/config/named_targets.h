@@ -2,6 +2,7 @@
 
 #include <linux/input-event-codes.h>
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <utility>
@@ -14,8 +15,9 @@ constexpr StickTarget four_keys(int up, int down, int left, int right) {
   return {StickOutput::directions, {.up = {key(up)}, .down = {key(down)}, .left = {key(left)}, .right = {key(right)}}};
 }
 
-// The stick targets that have a name.
-inline constexpr std::array<std::pair<std::string_view, StickTarget>, 10> kStickTargets{{
+using NamedStickTarget = std::pair<std::string_view, StickTarget>;
+
+inline constexpr std::array<NamedStickTarget, 4> kNamedDirections{{
     {"arrows", four_keys(KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT)},
     {"wasd", four_keys(KEY_W, KEY_S, KEY_A, KEY_D)},
     {"numpad",
@@ -29,13 +31,17 @@ inline constexpr std::array<std::pair<std::string_view, StickTarget>, 10> kStick
        {key(KEY_KP1)},
        {key(KEY_KP3)}}}},
     {"pad.dpad", kPadDpad},
-    {"pad.left_stick", {StickOutput::pad_left_stick}},
-    {"pad.right_stick", {StickOutput::pad_right_stick}},
-    {"mouse", {StickOutput::mouse}},
-    {"mouse.ring", {StickOutput::ring}},
-    {"mouse.wheel", {StickOutput::wheel}},
-    {"none", {StickOutput::none}},
 }};
+
+// The stick targets that have a name.
+inline constexpr auto kStickTargets = [] {
+  constexpr auto kIsNamed = [](const StickTraits& traits) { return !traits.name.empty(); };
+  std::array<NamedStickTarget, kNamedDirections.size() + index_of(std::ranges::count_if(kStickTraits, kIsNamed))> all;
+  auto* next = std::ranges::copy(kNamedDirections, all.data()).out;
+  for (const StickTraits& traits : kStickTraits)
+    if (kIsNamed(traits)) *next++ = {traits.name, {traits.output}};
+  return all;
+}();
 
 // The motor targets that are neither keys nor pad axes.
 inline constexpr std::array<std::pair<std::string_view, MotorOutput>, 5> kMotorTargets{{

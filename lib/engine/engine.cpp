@@ -163,8 +163,8 @@ void Engine::step_shake(Step& step) {
     step.output.rumble = step.output.rumble + Rumble{shake_.size(), shake_.size()};
   } else if (settings.to == ShakeOutput::mouse) {
     step.output.mouse_shake = shake_.offset() * settings.distance.value;
-  } else {
-    step.output.push_stick(settings.to == ShakeOutput::pad_left_stick ? Stick::left : Stick::right, shake_.offset());
+  } else if (const auto stick = traits_of(settings.to).pad_stick) {
+    step.output.push_stick(*stick, shake_.offset());
   }
 }
 

@@ -28,9 +28,10 @@ class GyroRunner {
     const Vec2 turned = std::exchange(turned_, {});
     if (binding_ == nullptr || (binding_->while_held && !pressed.has(*binding_->while_held))) return;
     if (binding_->to == GyroOutput::mouse) step.output.mouse += orientation_(turned) * binding_->sensitivity.value;
-    if (binding_->to < GyroOutput::pad_left_stick || last_.rate == Vec2{} || step.now >= stale_at_) return;
+    const std::optional<Stick> stick = traits_of(binding_->to).pad_stick;
+    if (!stick || last_.rate == Vec2{} || step.now >= stale_at_) return;
     const Vec2 tilt = orientation_(last_.rate) * (1 / std::max(binding_->full_tilt.value, last_.rate.length()));
-    step.output.push_stick(binding_->to == GyroOutput::pad_left_stick ? Stick::left : Stick::right, tilt);
+    step.output.push_stick(*stick, tilt);
     step.wake_at(stale_at_);
   }
 

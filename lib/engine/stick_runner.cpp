@@ -31,8 +31,7 @@ Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targ
     step.wake_at(snapback_.deadline());
   }
   const StickOutput output = target_->output;
-  const bool to_pad_stick = output == StickOutput::pad_left_stick || output == StickOutput::pad_right_stick;
-  const Vec2 stick = unmoved_at_ && !to_pad_stick ? Vec2{} : orientation_(position);
+  const Vec2 stick = unmoved_at_ && traits_of(output).moves != Moves::pad ? Vec2{} : orientation_(position);
   const double tilt = stick.length();
   if (has_rings_) pick_ring(unmoved_at_ ? 0 : tilt);
 
@@ -43,7 +42,7 @@ Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targ
       return state_.wedge;
     case StickOutput::pad_left_stick:
     case StickOutput::pad_right_stick:
-      drive_pad_stick(output == StickOutput::pad_left_stick ? Stick::left : Stick::right, targets, step);
+      if (const auto pad_stick = traits_of(output).pad_stick) drive_pad_stick(*pad_stick, targets, step);
       break;
     case StickOutput::mouse:
       travel(step.output.mouse, binding_->speed.value, previous_push, step);
@@ -56,6 +55,7 @@ Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targ
       break;
     case StickOutput::unset:
     case StickOutput::none:
+    case StickOutput::count:
       break;
   }
   return 0;

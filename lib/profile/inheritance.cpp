@@ -58,15 +58,14 @@ void drop_shared_targets(ButtonBinding& button) {
 }
 
 void drop_shared_targets(StickBinding& stick) {
-  const StickOutput output = stick.to.output;
-  const bool moves_mouse = output == StickOutput::mouse || output == StickOutput::ring || output == StickOutput::wheel;
+  const bool moves_mouse = is_shared(traits_of(stick.to.output).moves);
   if (moves_mouse || !kPadOutputs.contains(stick.to.directions.all())) stick.to = {StickOutput::none};
   stick.inner_ring &= kPadOutputs;
   stick.outer_ring &= kPadOutputs;
 }
 
 void drop_shared_targets(GyroBinding& gyro) {
-  if (gyro.to == GyroOutput::mouse) gyro.to = GyroOutput::none;
+  if (is_shared(traits_of(gyro.to).moves)) gyro.to = GyroOutput::none;
 }
 
 void drop_shared_targets(Motor& motor) {

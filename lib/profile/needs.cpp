@@ -11,16 +11,16 @@ class Survey {
   explicit Survey(const Profile& profile) {
     add(profile.everyone);
     for (const auto& [player, entry] : profile.players) add(entry.own);
+    add(traits_of(profile.shake.to).moves);
 
-    const bool has_pad_target =
-        drives_pad_ || outputs_.meets(kPadOutputs) || profile.shake.to >= ShakeOutput::pad_left_stick;
+    const bool has_pad_target = drives_pad_ || outputs_.meets(kPadOutputs);
     const bool passes_by_default = has_pad_target || profile.virtual_pad || !binds_;
     needs.passes_unbound = profile.unbound ? *profile.unbound == Unbound::pass : passes_by_default;
     if (needs.passes_unbound || has_pad_target || profile.virtual_pad || profile.shake.from_game)
       needs.pad = profile.virtual_pad.value_or(VirtualPad::xbox360);
     needs.touch = needs.touch || needs.buttons.meets(kTouchButtons);
     needs.keyboard = outputs_.meets(kKeyOutputs);
-    needs.mouse = needs.mouse || outputs_.meets(kMouseOutputs) || profile.shake.to == ShakeOutput::mouse;
+    needs.mouse = needs.mouse || outputs_.meets(kMouseOutputs);
     needs.rumble = needs.rumble || (shakes_ && profile.shake.to == ShakeOutput::rumble);
   }
 
@@ -59,15 +59,19 @@ class Survey {
     const StickOutput output = stick.to.output;
     outputs_ |= stick.to.directions.all() | stick.outer_ring | stick.inner_ring;
     binds_ = binds_ || output != StickOutput::unset || (stick.outer_ring | stick.inner_ring).any();
-    drives_pad_ = drives_pad_ || output == StickOutput::pad_left_stick || output == StickOutput::pad_right_stick;
-    needs.mouse = needs.mouse || output == StickOutput::mouse || output == StickOutput::wheel;
-    needs.pointer = needs.pointer || output == StickOutput::ring;
+    add(traits_of(output).moves);
+  }
+
+  void add(Moves moves) {
+    drives_pad_ = drives_pad_ || moves == Moves::pad;
+    needs.mouse = needs.mouse || moves == Moves::mouse;
+    needs.pointer = needs.pointer || moves == Moves::pointer;
   }
 
   void add(const GyroBinding& gyro) {
     if (gyro.to == GyroOutput::none) return;
     binds_ = needs.gyro = true;
-    (gyro.to == GyroOutput::mouse ? needs.mouse : drives_pad_) = true;
+    add(traits_of(gyro.to).moves);
     if (gyro.while_held) needs.buttons.set(*gyro.while_held);
   }
 

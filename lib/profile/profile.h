@@ -9,6 +9,7 @@
 
 #include "core/output_state.h"
 #include "core/shared.h"
+#include "profile/targets.h"
 #include "profile/wording.h"
 #include "shaping/aim.h"
 #include "shaping/aim_targets.h"
@@ -80,8 +81,6 @@ struct ButtonBinding {
 inline constexpr std::array kGestureActions{&ButtonBinding::tap, &ButtonBinding::hold, &ButtonBinding::double_tap,
                                             &ButtonBinding::on_release, &ButtonBinding::full_pull};
 
-enum class StickOutput : std::uint8_t { unset, none, directions, pad_left_stick, pad_right_stick, mouse, ring, wheel };
-
 struct DirectionOutputs {
   Outputs up, down, left, right;
   // Where one is empty, its two neighbors are held instead.
@@ -123,14 +122,10 @@ struct StickBinding {
   Wording wording;
 
   // The two settings whose default depends on the target.
-  TurnRate turn_rate_in_effect() const {
-    return turn_rate.value_or(TurnRate{to.output == StickOutput::ring ? 720. : 0});
-  }
-  Angle slack_in_effect() const { return slack.value_or(Angle{to.output == StickOutput::ring ? 1. : 0}); }
+  TurnRate turn_rate_in_effect() const { return turn_rate.value_or(traits_of(to.output).turn_rate); }
+  Angle slack_in_effect() const { return slack.value_or(traits_of(to.output).slack); }
   bool operator==(const StickBinding&) const = default;
 };
-
-enum class GyroOutput : std::uint8_t { none, mouse, pad_left_stick, pad_right_stick };
 
 struct GyroBinding {
   GyroOutput to = GyroOutput::none;
@@ -176,7 +171,6 @@ struct Motor {
 };
 
 enum class ShakeLevel : std::uint8_t { off, low, normal, high };
-enum class ShakeOutput : std::uint8_t { rumble, mouse, pad_left_stick, pad_right_stick };
 
 struct ShakeSettings {
   ShakeOutput to = ShakeOutput::rumble;

@@ -26,10 +26,10 @@ constexpr auto choices(Invert) { return names("none", "x", "y", "xy"); }
 constexpr auto choices(DirectionCount) { return names("auto", "8", "4", "diagonal"); }
 constexpr auto choices(Opposites) { return names("neutral", "last", "first", "up", "both"); }
 constexpr auto choices(Assist) { return names("off", "sticky", "snap", "full"); }
-constexpr auto choices(GyroOutput) { return names("none", "mouse", "pad.left_stick", "pad.right_stick"); }
+constexpr auto choices(GyroOutput) { return target_names(kGyroTraits); }
 constexpr auto choices(MotorRange) { return names("signed", "unsigned"); }
 constexpr auto choices(ShakeLevel) { return names("off", "low", "normal", "high"); }
-constexpr auto choices(ShakeOutput) { return names("rumble", "mouse", "pad.left_stick", "pad.right_stick"); }
+constexpr auto choices(ShakeOutput) { return target_names(kShakeTraits); }
 constexpr auto choices(Unbound) { return names("pass", "ignore"); }
 constexpr auto choices(VirtualPad) { return names("xbox360", "joystick"); }
 
