@@ -23,7 +23,7 @@ void contradiction(const Entry& entry, std::string_view settings, std::string_vi
 }  // namespace
 
 bool names_a_target(const Entry& entry) {
-  static const auto targets = words("to cycle macro layer toggle_layer switch_layer");
+  static const auto targets = words("to cycle macro turn layer toggle_layer switch_layer");
   static const auto directions = words(kDirectionSettings);
   static const auto gestures = words(kGestureSettings);
   return !entry.node->is_table() || std::ranges::any_of(entry.children(), [](const Entry& child) {
@@ -43,6 +43,10 @@ void check_action(const Entry& entry, const Action& action, bool must_act) {
                   "keep one of them");
   if (action.toggle && action.macro && action.turbo.value == 0)
     contradiction(entry, "toggle macro", "a macro ends by itself, so there is nothing to latch",
+                  R"(add turbo = "2Hz" to repeat it while latched, or remove toggle)");
+  if (action.toggle && action.turns() && !action.to && !action.cycle && !action.macro && action.layer.empty() &&
+      action.turbo.value == 0)
+    contradiction(entry, "toggle turn", "a turn ends by itself, so there is nothing to latch",
                   R"(add turbo = "2Hz" to repeat it while latched, or remove toggle)");
   if (!must_act || action.emits()) return;
   if (action.turbo.value > 0 && action.shake == 0)
@@ -80,6 +84,8 @@ void check_stick(const Entry& entry, const StickBinding& stick) {
                   "make ring_at more than 0.05 larger than deadzone");
   if (stick.wedges.directions > DirectionCount::eight)
     contradiction(entry, "diagonal_width", "diagonal_width needs all 8 directions", "remove it, or set directions = 8");
+  if (stick.to.output == StickOutput::flick && stick.wedges.directions != DirectionCount::automatic)
+    contradiction(entry, "directions to", "a flick has no wedges", "for fixed angles, write flick_snap = 4 or 8");
   const bool aims = traits_of(stick.to.output).aims;
   if (!aims && stick.assist.assist != Assist::off)
     contradiction(entry, "assist", "this target has no aim to assist", R"(use to = "mouse.ring" or a pad stick)");

@@ -52,6 +52,12 @@ Json written(const std::vector<Value>& values) {
   return list;
 }
 
+template <typename Value>
+Json written(const PerAxis<Value>& both) {
+  if (both.x == both.y) return written(both.x);
+  return Json::array({written(both.x), written(both.y)});
+}
+
 Json written(const Curve& curve) {
   return curve.points.empty() ? written(curve.exponent) : written(*curve.points.storage());
 }

@@ -61,7 +61,7 @@ void reject_unknown(const Entry& entry, const std::string& unknown, const std::v
     candidates.insert(candidates.end(), other_names.begin(), other_names.end());
   }
   const bool misplaced =
-      std::ranges::count(words("description match unbound virtual_pad shake player layer"), unknown) > 0;
+      std::ranges::count(words("description match unbound virtual_pad full_turn shake player layer"), unknown) > 0;
   const std::string hint =
       misplaced ? "it belongs at the top of the profile; move it above the first [section]"
       : axis_named(unknown)

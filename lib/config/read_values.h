@@ -53,6 +53,14 @@ bool read(const Entry& entry, Enum& value) {
 }
 
 template <typename Value>
+bool read(const Entry& entry, PerAxis<Value>& both) {
+  if (!entry.node->is_array()) return read(entry, both.x) && read(entry, both.y);
+  if (entry.element_count() != 2) return entry.expect("one value, or a list of two", "sideways comes first: [x, y]");
+  const bool has_x = read(entry.element(0), both.x);
+  return read(entry.element(1), both.y) && has_x;
+}
+
+template <typename Value>
 bool read(const Entry& entry, std::optional<Value>& value) {
   return read(entry, value.emplace());
 }

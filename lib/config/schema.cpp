@@ -105,6 +105,12 @@ Accepts accepts(Enum value, Range) {
 }
 
 template <typename Value>
+Accepts accepts(const PerAxis<Value>&, Range range) {
+  const Accepts one = accepts(Value{}, range);
+  return {one.words + "; or [x, y]", any_of({one.schema, list_of(one.schema, 2)})};
+}
+
+template <typename Value>
 Accepts accepts(const std::optional<Value>&, Range range) {
   return accepts(Value{}, range);
 }

@@ -17,6 +17,7 @@ struct Vec2 {
   double heading() const { return std::atan2(y, x); }
   double dot(Vec2 other) const { return x * other.x + y * other.y; }
   Vec2 turned_by(Vec2 unit) const { return {x * unit.x - y * unit.y, x * unit.y + y * unit.x}; }
+  Vec2 scaled_by(Vec2 factors) const { return {x * factors.x, y * factors.y}; }
 
   Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
   Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }

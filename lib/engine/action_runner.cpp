@@ -71,7 +71,7 @@ void ActionRunner::add_to(Wanted& wanted) const {
   wanted.deadline = std::min({wanted.deadline, state_.release_at, state_.flip_at, state_.macro.deadline()});
 }
 
-bool ActionRunner::types() const { return !kPadOutputs.contains(*to_ | outputs_of(*action_)); }
+bool ActionRunner::types() const { return action_->turns() || !kPadOutputs.contains(*to_ | outputs_of(*action_)); }
 
 bool ActionRunner::would_unlatch(const ActionRunner& other) const {
   const bool both_latch = action_->toggle && other.action_->toggle;
@@ -89,6 +89,7 @@ void ActionRunner::shoot(Time now, SideEffects& effects) {
   state_.down = true;
   state_.flip_at = next_flip(now);
   effects.shake = std::max(effects.shake, action_->shake);
+  effects.turn += action_->turn.value;
   if (action_->cycle) ++state_.shots;
   if (!action_->macro) {
     effects.notches += notches_of(held());

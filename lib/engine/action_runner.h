@@ -10,9 +10,10 @@ namespace stickmap {
 // What actions do besides holding outputs.
 struct SideEffects {
   LayerStack layers;
-  // The largest spike, and the wheel's notches, since the engine last looked.
+  // The largest spike, and the wheel's notches and the degrees to turn, since the engine last looked.
   double shake = 0;
   Vec2 notches;
+  double turn = 0;
 };
 
 // What the running actions want now.

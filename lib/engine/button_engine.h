@@ -33,6 +33,7 @@ class ButtonEngine {
   bool take_change() { return std::exchange(changed_, false); }
   double take_shake() { return std::exchange(effects_.shake, 0); }
   Vec2 take_notches() { return std::exchange(effects_.notches, {}); }
+  double take_turn() { return std::exchange(effects_.turn, 0); }
   bool take_layer_change() { return std::exchange(layers_changed_, false); }
 
   // Down, and pressed since the start.

@@ -28,6 +28,7 @@ void Engine::start(const PadState& pad, Time now) {
   select_bindings();
   sticks_.start(pad);
   motors_.start(pad);
+  camera_ = {};
   shake_ = {};
   last_step_ = now;
 }
@@ -40,6 +41,7 @@ void Engine::take_over(const Engine& previous, const PadState& pad, Time now) {
   sticks_.take_over(previous.sticks_);
   motors_.take_over(previous.motors_);
   if (profile_->shake.to == previous.profile_->shake.to) shake_ = previous.shake_;
+  if (needs_.camera) camera_ = previous.camera_;
   game_rumble_ = previous.game_rumble_;
   dpad_ = previous.dpad_;
   targets_ = previous.targets_;
@@ -47,7 +49,7 @@ void Engine::take_over(const Engine& previous, const PadState& pad, Time now) {
 }
 
 Time Engine::step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
-  Step step{now, std::min(now - last_step_, kLongestStep), output};
+  Step step{now, std::min(now - last_step_, kLongestStep), output, camera_};
   last_step_ = now;
   buttons_.step(pad, pausing, now);
   if (buttons_.take_change()) follow_buttons(pausing, output);
@@ -60,6 +62,7 @@ Time Engine::step(const PadState& pad, const Buttons& pausing, Time now, OutputS
     step_axes(pad, step);
   }
   if (needs_.gyro) gyro_.step(buttons_.pressed(), step);
+  if (needs_.camera) step_camera(step);
   if (pending_shake_ > 0 || shake_.moving()) step_shake(step);
   return step.deadline;
 }
@@ -152,6 +155,12 @@ void Engine::pass_unbound(const PadState& pad, OutputState& output) const {
   (passing_axes_ - Axes{Axis::left_trigger, Axis::right_trigger}).for_each([&](Axis axis) {
     output.pad(axis) += pad[axis];
   });
+}
+
+void Engine::step_camera(Step& step) {
+  const double turn = buttons_.take_turn();
+  if (turn != 0) camera_.add({turn, 0}, step.now, kDefaultFlickTime);
+  step.output.mouse += step.play(camera_) * (profile_->full_turn.value / 360);
 }
 
 void Engine::step_shake(Step& step) {

@@ -48,6 +48,7 @@ class Engine {
   PadState without_taken_buttons(const PadState& pad) const;
   void route_triggers(const PadState& pad, OutputState& output) const;
   void pass_unbound(const PadState& pad, OutputState& output) const;
+  void step_camera(Step& step);
   void step_shake(Step& step);
 
   std::shared_ptr<const Profile> profile_;
@@ -59,6 +60,7 @@ class Engine {
   StickEngine sticks_;
   MotorEngine motors_;
   GyroRunner gyro_;
+  EaseOut camera_;
   Shake shake_;
   double pending_shake_ = 0;
   double game_rumble_ = 0;

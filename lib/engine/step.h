@@ -4,6 +4,7 @@
 
 #include "core/output_state.h"
 #include "core/units.h"
+#include "shaping/ease_out.h"
 
 namespace stickmap {
 
@@ -12,10 +13,18 @@ struct Step {
   Time now;
   Duration elapsed;
   OutputState& output;
+  // Turns of the game's camera, in degrees along x. The engine keeps them, so that they outlast a change of layer.
+  EaseOut& camera;
   Time deadline = kNever;
 
   void wake_at(Time time) { deadline = std::min(deadline, time); }
   void keep_ticking() { wake_at(next_tick(now)); }
+  // What `motion` has covered by now.
+  Vec2 play(EaseOut& motion) {
+    const Vec2 covered = motion.take(now);
+    if (motion.moving()) wake_at(std::min(next_tick(now), motion.ends()));
+    return covered;
+  }
 };
 
 // One notch for each of the wheel's directions in `pressed`. Each binding counts its own, so none hides another's.

@@ -45,13 +45,16 @@ Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targ
       if (const auto pad_stick = traits_of(output).pad_stick) drive_pad_stick(*pad_stick, targets, step);
       break;
     case StickOutput::mouse:
-      travel(step.output.mouse, binding_->speed.value, previous_push, step);
+      travel(step.output.mouse, {binding_->speed.x.value, binding_->speed.y.value}, previous_push, step);
       break;
     case StickOutput::wheel:
-      travel(step.output.wheel, binding_->scroll_rate.value, previous_push, step);
+      travel(step.output.wheel, Vec2{1, 1} * binding_->scroll_rate.value, previous_push, step);
       break;
     case StickOutput::ring:
       state_.aim.aim_ring(*binding_, state_.push, targets, step);
+      break;
+    case StickOutput::flick:
+      flick(orientation_(position), step);
       break;
     case StickOutput::unset:
     case StickOutput::none:
@@ -81,11 +84,18 @@ void StickRunner::drive_pad_stick(Stick stick, const AimTargets& targets, Step& 
   step.output.push_stick(stick, binding_->shape.square ? squared(tilt) : tilt);
 }
 
+void StickRunner::flick(Vec2 stick, Step& step) {
+  const FlickStick::Turn turn = state_.flick.step(stick, flick_tilt(binding_->shape), binding_->flick_snap, step.now);
+  if (turn.flick != 0) step.camera.add({turn.flick, 0}, step.now, binding_->flick_time);
+  step.camera.jump({turn.follow, 0});
+  step.wake_at(state_.flick.deadline());
+}
+
 // The time that has passed was spent under the previous push.
-void StickRunner::travel(Vec2& total, double speed, Vec2 previous_push, Step& step) {
+void StickRunner::travel(Vec2& total, Vec2 speed, Vec2 previous_push, Step& step) {
   const Vec2 before = binding_->ease > Duration::zero() ? state_.velocity : previous_push;
   state_.velocity = eased(before, previous_push, step.elapsed, binding_->ease);
-  total += (before + state_.velocity) * (0.5 * speed * seconds(step.elapsed));
+  total += (before + state_.velocity).scaled_by(speed * 0.5 * seconds(step.elapsed));
   if (state_.push != Vec2{} || (binding_->ease > Duration::zero() && state_.velocity != Vec2{})) step.keep_ticking();
 }
 

@@ -31,13 +31,15 @@ class StickRunner {
   Time snapback_ends() const { return snapback_.deadline(); }
   // What the stick drives with, for the live view.
   Vec2 push() const { return state_.push; }
+  std::optional<double> flick_bearing() const { return state_.flick.bearing(); }
   bool snapped() const { return state_.aim.snapped(); }
 
  private:
   Directions pick_wedge(Vec2 stick, double tilt);
   void pick_ring(double tilt);
   void drive_pad_stick(Stick stick, const AimTargets& targets, Step& step);
-  void travel(Vec2& total, double speed, Vec2 previous_push, Step& step);
+  void travel(Vec2& total, Vec2 speed, Vec2 previous_push, Step& step);
+  void flick(Vec2 stick, Step& step);
 
   const StickBinding* binding_ = nullptr;
   const StickTarget* target_ = nullptr;
@@ -57,6 +59,7 @@ class StickRunner {
     Vec2 push;
     Vec2 velocity;
     AimRunner aim;
+    FlickStick flick;
   } state_;
 };
 

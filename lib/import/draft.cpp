@@ -114,9 +114,8 @@ void Draft::add_stick(Bindings& bindings, Stick stick, const StickPresses& press
     binding.to = {StickOutput::mouse};
     binding.shape.invert = static_cast<Invert>((flips_x ? 1 : 0) + (flips_y ? 2 : 0));
     binding.shape.curve.exponent = presses.right.curve;
-    binding.speed = speed_of(presses.right.mouse);
+    binding.speed = {speed_of(presses.right.mouse), speed_of(presses.up.mouse)};
     binding.wedges = {};
-    if (speed_of(presses.up.mouse) != binding.speed) differs("the mouse moves as fast up and down as sideways");
   } else {
     DirectionOutputs& keys = (binding.to = {StickOutput::directions, presses.diagonals}).directions;
     const auto add_pair = [&](Axis axis, const Press& negative, const Press& positive, Outputs& negative_keys,

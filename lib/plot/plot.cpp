@@ -149,7 +149,8 @@ void Plot::add_frame(const PadState& pad, Time now) {
     extend(trace, position);
     if (trace.runner.binding() == nullptr) continue;
     OutputState unused;
-    Step step{now, {}, unused};
+    EaseOut camera;
+    Step step{now, {}, unused, camera};
     const Directions held = trace.runner.step(position, true, no_targets, step);
     if (held != 0 && trace.held != 0 && held != trace.held)
       trace.changes.emplace(nearest(position.x * kGrid), nearest(position.y * kGrid));

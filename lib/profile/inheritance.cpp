@@ -8,6 +8,8 @@ namespace stickmap {
 namespace {
 
 void drop_shared_targets(Action& action) {
+  if (action.turns() && !action.cycle && !action.macro) action.to = action.to.value_or(Outputs{});
+  action.turn = {};
   if (kPadOutputs.contains(outputs_of(action))) return;
   action.to = action.to.value_or(Outputs{}) & kPadOutputs;
   action.cycle = {};

@@ -52,6 +52,7 @@ class Survey {
   void add(const Action& action) {
     outputs_ |= outputs_of(action);
     binds_ = binds_ || action.emits();
+    if (action.turns()) add(Moves::camera);
     shakes_ = shakes_ || action.shake > 0;
   }
 
@@ -64,7 +65,8 @@ class Survey {
 
   void add(Moves moves) {
     drives_pad_ = drives_pad_ || moves == Moves::pad;
-    needs.mouse = needs.mouse || moves == Moves::mouse;
+    needs.mouse = needs.mouse || moves == Moves::mouse || moves == Moves::camera;
+    needs.camera = needs.camera || moves == Moves::camera;
     needs.pointer = needs.pointer || moves == Moves::pointer;
   }
 

@@ -16,6 +16,7 @@ struct Needs {
   bool rumble = false;
   bool gyro = false;
   bool touch = false;
+  bool camera = false;
   bool passes_unbound = false;
   Buttons buttons;
   Axes axes;

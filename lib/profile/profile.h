@@ -14,6 +14,7 @@
 #include "shaping/aim.h"
 #include "shaping/aim_targets.h"
 #include "shaping/drive.h"
+#include "shaping/flick.h"
 #include "shaping/opposites.h"
 #include "shaping/shake.h"
 #include "shaping/stick_shape.h"
@@ -30,6 +31,14 @@ inline constexpr Duration kRepeatGap = 20ms;
 inline constexpr double kFullPull = 0.95;
 // As the target of `switch_layer`: no layer at all.
 inline constexpr std::string_view kBaseLayer = "base";
+
+// A setting that is one value, or `[x, y]`.
+template <typename Value>
+struct PerAxis {
+  Value x;
+  Value y = x;
+  bool operator==(const PerAxis&) const = default;
+};
 
 struct MacroStep {
   Outputs outputs;
@@ -57,8 +66,10 @@ struct Action {
   bool toggle = false;
   Frequency turbo;
   double shake = 0;
+  Angle turn;
 
-  bool emits() const { return to || cycle || macro; }
+  bool emits() const { return to || cycle || macro || turns(); }
+  bool turns() const { return turn.value != 0; }
   bool changes_layer() const { return !layer.empty() || !toggle_layer.empty() || !switch_layer.empty(); }
   bool operator==(const Action&) const = default;
 };
@@ -112,11 +123,13 @@ struct StickBinding {
   Outputs outer_ring;
   Outputs inner_ring;
   double ring_at = 0.8;
-  PixelSpeed speed{1000};
+  PerAxis<PixelSpeed> speed{{1000}};
   Frequency scroll_rate{15};
   Duration ease{};
   std::optional<TurnRate> turn_rate;
   std::optional<Angle> slack;
+  Duration flick_time = kDefaultFlickTime;
+  FlickSnap flick_snap = FlickSnap::off;
   RingShape ring;
   AssistShape assist;
   Wording wording;
@@ -213,6 +226,7 @@ struct Profile {
   std::vector<std::string> match;
   std::optional<Unbound> unbound;
   std::optional<VirtualPad> virtual_pad;
+  Pixels full_turn{10800};
   ShakeSettings shake;
   // profile/players.h puts a player's bindings together from the rest.
   PlayerBindings everyone;

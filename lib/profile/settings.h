@@ -26,6 +26,7 @@ constexpr auto choices(Invert) { return names("none", "x", "y", "xy"); }
 constexpr auto choices(DirectionCount) { return names("auto", "8", "4", "diagonal"); }
 constexpr auto choices(Opposites) { return names("neutral", "last", "first", "up", "both"); }
 constexpr auto choices(Assist) { return names("off", "sticky", "snap", "full"); }
+constexpr auto choices(FlickSnap) { return names("off", "4", "8"); }
 constexpr auto choices(GyroOutput) { return target_names(kGyroTraits); }
 constexpr auto choices(MotorRange) { return names("signed", "unsigned"); }
 constexpr auto choices(ShakeLevel) { return names("off", "low", "normal", "high"); }
@@ -39,12 +40,14 @@ void fields(auto& visit, Profile& profile) {
   visit("match", profile.match, {}, "Programs for which `stickmap watch` picks this profile: names with `*` wildcards, or `steam:APPID`.");
   visit("unbound", profile.unbound, {}, "Whether controls with no binding reach the virtual pad. They do by default if the profile has a `pad.*` target, sets `virtual_pad` or binds nothing.");
   visit("virtual_pad", profile.virtual_pad, {}, "What the game sees: an Xbox 360 pad (the default), or a plain joystick for games that predate gamepads.");
+  visit("full_turn", profile.full_turn, Range{1, 1000000}, "Mouse travel that turns the game's camera once around.");
 }
 
 void fields(auto& visit, Action& action) {
   visit("to", action.to, {}, "What is held while the button is.");
   visit("cycle", action.cycle, {}, "Targets that take turns, the next at each press.");
   visit("macro", action.macro, {}, "Targets played in order, each for the time that follows it (17 ms at least), or else 40 ms.");
+  visit("turn", action.turn, Range{-3600, 3600}, "Turns the game's camera clockwise by this angle, going by `full_turn`.");
   visit("layer", action.layer, {}, "A layer that is on while the button is held.");
   visit("toggle_layer", action.toggle_layer, {}, "A layer that each press switches on or off.");
   visit("switch_layer", action.switch_layer, {}, "A layer that replaces the latched ones; `\"base\"` ends them all.");
@@ -94,11 +97,13 @@ void fields(auto& visit, StickBinding& stick) {
   visit("outer_ring", stick.outer_ring, {}, "Held beyond `ring_at`.");
   visit("inner_ring", stick.inner_ring, {}, "Held between the deadzone and `ring_at`.");
   visit("ring_at", stick.ring_at, Range{0.1, 1}, "The tilt between the two rings.");
-  visit("speed", stick.speed, Range{1, 50000}, "Mouse speed at full tilt.");
+  visit("speed", stick.speed, Range{0, 50000}, "Mouse speed at full tilt.");
   visit("scroll_rate", stick.scroll_rate, Range{0.1, 200}, "Wheel notches a second at full tilt.");
   visit("ease", stick.ease, Range{0, 5000}, "Mouse and wheel: time to ease in and out.");
   visit("turn_rate", stick.turn_rate, Range{0, 100000}, "How fast the aim turns toward the stick; 0 is at once. 720deg/s for `mouse.ring`, otherwise 0.");
   visit("slack", stick.slack, Range{0, 20}, "Tremors that the aim ignores. 1deg for `mouse.ring`, otherwise 0.");
+  visit("flick_time", stick.flick_time, Range{0, 1000}, "How long the turn of a flick takes.");
+  visit("flick_snap", stick.flick_snap, {}, "Rounds each flick to the nearest of this many directions.");
   visit("radius", stick.ring.radius, Range{0, 2}, "The ring at light and at full tilt, in screen heights.");
   visit("center", stick.ring.center, Range{0, 1}, "The ring's center, from the top left of `area`.");
   visit("aspect", stick.ring.aspect, {}, "The shape of `area`, which keeps the ring round.");

@@ -20,6 +20,7 @@ enum class StickOutput : std::uint8_t {
   mouse,
   ring,
   wheel,
+  flick,
   none,
   count,
 };
@@ -27,10 +28,11 @@ enum class GyroOutput : std::uint8_t { none, mouse, pad_left_stick, pad_right_st
 enum class ShakeOutput : std::uint8_t { rumble, mouse, pad_left_stick, pad_right_stick, count };
 
 // The virtual device that a target moves. Keys and buttons say for themselves where they go.
-enum class Moves : std::uint8_t { nothing, pad, mouse, pointer };
+// The camera is the mouse, counted in degrees of `full_turn`.
+enum class Moves : std::uint8_t { nothing, pad, mouse, camera, pointer };
 
 // All players have one mouse and one pointer between them.
-constexpr bool is_shared(Moves moves) { return moves == Moves::mouse || moves == Moves::pointer; }
+constexpr bool is_shared(Moves moves) { return moves != Moves::nothing && moves != Moves::pad; }
 
 template <typename Output>
 struct TargetTraits {
@@ -59,6 +61,7 @@ inline constexpr auto kStickTraits = std::to_array<StickTraits>({
     {{StickOutput::mouse,           "mouse",           Moves::mouse,   {}},           false, {0},   {0}},
     {{StickOutput::ring,            "mouse.ring",      Moves::pointer, {}},           true,  {720}, {1}},
     {{StickOutput::wheel,           "mouse.wheel",     Moves::mouse,   {}},           false, {0},   {0}},
+    {{StickOutput::flick,           "mouse.flick",     Moves::camera,  {}},           false, {0},   {0}},
     {{StickOutput::none,            "none",            Moves::nothing, {}},           true,  {0},   {0}},
 });
 

@@ -103,6 +103,7 @@ class RandomProfile {
     if (random_.one_in(4))
       settings += fmt::format(", {} = \"{}\"", pick("layer toggle_layer switch_layer"), pick("a b"));
     if (random_.one_in(5)) settings += ", turbo = \"20Hz\"";
+    if (random_.one_in(8)) settings += R"(, turn = "90deg")";
     if (random_.one_in(6)) settings += ", shake = 0.5";
     if (with_toggles_ && kind != 0 && random_.one_in(4)) settings += ", toggle = true";
     return settings;
@@ -137,7 +138,7 @@ class RandomProfile {
       if (random_.one_in(2))
         text += fmt::format(
             "{} = {{ to = \"{}\", opposites = \"{}\", ease = \"{}\", outer_ring = {}, directions = \"{}\" }}\n", stick,
-            pick("arrows arrows numpad pad.dpad pad.right_stick mouse mouse.ring mouse.wheel"),
+            pick("arrows arrows numpad pad.dpad pad.right_stick mouse mouse.ring mouse.wheel mouse.flick"),
             pick("neutral last first up both"), pick("0ms 40ms"), target(), pick("auto auto 4 8"));
     if (random_.one_in(2))
       text += fmt::format("motor.m = {{ from = {{ \"{}\" = 1, {} = -0.5 }}, to = {}, {} }}\n",
