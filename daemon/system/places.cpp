@@ -15,6 +15,10 @@ Path Places::calibration_file(const DeviceId& id, std::string_view serial) const
   return state / "calibration" / calibration_file_name(id, serial);
 }
 
+Path Places::gyro_bias_file(const DeviceId& id, std::string_view serial) const {
+  return state / "gyro" / calibration_file_name(id, serial);
+}
+
 Calibration Places::calibration(const DeviceId& id, std::string_view serial) const {
   const Path file = calibration_file(id, serial);
   const auto text = read_file_if_present(file, kMaxProfileBytes);

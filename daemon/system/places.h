@@ -17,6 +17,7 @@ struct Places {
 
   Path system_profiles() const { return config / "profiles"; }
   Path calibration_file(const DeviceId& id, std::string_view serial) const;
+  Path gyro_bias_file(const DeviceId& id, std::string_view serial) const;
 
   // Both are empty where there is no such file, and throw Failure where it is broken.
   Calibration calibration(const DeviceId& id, std::string_view serial) const;

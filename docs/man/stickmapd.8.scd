@@ -28,7 +28,7 @@ seat.
 	/etc/stickmap.
 
 *--state-dir* _DIR_
-	Holds calibrations. Default /var/lib/stickmap.
+	Holds calibrations and each gyro's bias. Default /var/lib/stickmap.
 
 *--profile* _NAME_|_FILE_
 	Takes the place of default_profile.

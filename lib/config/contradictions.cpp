@@ -96,6 +96,14 @@ void check_stick(const Entry& entry, const StickBinding& stick) {
 void check_gyro(const Entry& entry, const GyroBinding& gyro) {
   if (gyro.to == GyroOutput::none && !names_a_target(entry))
     entry.reject_name(fmt::format("{} has no target", entry.path), R"(add to = "mouse")");
+  if (gyro.fast_sensitivity.has_value() != gyro.fast_at.has_value())
+    contradiction(entry, "fast_sensitivity fast_at", "fast_sensitivity and fast_at need each other",
+                  R"(set both, as in fast_sensitivity = "4x", fast_at = "75deg/s")");
+  if (gyro.fast_sensitivity && traits_of(gyro.to).moves == Moves::pad)
+    contradiction(entry, "fast_sensitivity", "a pad stick has no sensitivity", "tune it with full_tilt");
+  if (gyro.while_held && gyro.while_held == gyro.unless_held)
+    contradiction(entry, "unless while", "while and unless name the same button, so the gyro would never act",
+                  "keep one of them");
 }
 
 void check_motor(const Entry& entry, const Motor& motor) {

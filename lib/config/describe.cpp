@@ -21,6 +21,10 @@ Json written(double value) { return value == std::floor(value) ? Json(static_cas
 Json written(const std::string& text) { return text; }
 Json written(const std::vector<std::string>& texts) { return texts; }
 Json written(Duration time) { return write_quantity(milliseconds(time), kTimeSpelling); }
+Json written(Sensitivity sensitivity) {
+  return write_quantity(sensitivity.value,
+                        sensitivity.is_ratio ? kRatioSpelling : spelling_of(Unit::pixels_per_degree));
+}
 Json written(Vec2 point) { return Json::array({written(point.x), written(point.y)}); }
 Json written(Span span) { return written(Vec2{span.from, span.to}); }
 Json written(Aspect aspect) { return write_number(aspect.width) + ":" + write_number(aspect.height); }

@@ -52,6 +52,13 @@ inline constexpr std::array<std::pair<std::string_view, MotorOutput>, 5> kMotorT
     {"rumble.weak", MotorOutput::rumble_weak},
 }};
 
+// The single axes that a motor can read, without the numbered ones.
+inline std::vector<std::string> motor_axis_names() {
+  std::vector<std::string> names = axis_names();
+  names.insert(names.end(), {name_of(Tilt::x), name_of(Tilt::y)});
+  return names;
+}
+
 std::vector<std::string> names_in(const auto& table) {
   std::vector<std::string> names;
   names.reserve(table.size());

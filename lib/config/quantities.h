@@ -21,6 +21,7 @@ struct Spelling {
 };
 
 inline constexpr Spelling kTimeSpelling{"time", {{{"ms"}, {"s", 1000}}}};
+inline constexpr Spelling kRatioSpelling{"sensitivity", {{{"x"}, {"×"}}}};
 
 constexpr Spelling spelling_of(Unit unit) {
   constexpr std::array<Spelling, 6> kSpellings{{{"angle", {{{"deg"}, {"°"}}}},

@@ -60,13 +60,14 @@ void reject_unknown(const Entry& entry, const std::string& unknown, const std::v
     candidates.insert(candidates.end(), {"left_stick", "right_stick", "dpad", "gyro", "motor"});
     candidates.insert(candidates.end(), other_names.begin(), other_names.end());
   }
-  const bool misplaced =
-      std::ranges::count(words("description match unbound virtual_pad full_turn shake player layer"), unknown) > 0;
-  const std::string hint =
-      misplaced ? "it belongs at the top of the profile; move it above the first [section]"
-      : axis_named(unknown)
-          ? fmt::format("a single axis drives a motor: write [motor.NAME] with from = \"{}\"", unknown)
-          : control_hint(unknown, candidates);
+  std::string hint = control_hint(unknown, candidates);
+  if (std::ranges::count(words("description match unbound virtual_pad full_turn shake player layer"), unknown) > 0) {
+    hint = "it belongs at the top of the profile; move it above the first [section]";
+  } else if (axis_named(unknown) || tilt_named(unknown)) {
+    hint = fmt::format("a single axis drives a motor: write [motor.NAME] with from = \"{}\"", unknown);
+  } else if (unknown == "tilt") {
+    hint = R"(leaning the pad drives a motor: write [motor.NAME] with from = "tilt.x")";
+  }
   entry.reject_name(
       fmt::format("{} is not a {}", in_quotes(unknown), unknown == entry.name ? "control or setting here" : "button"),
       hint);

@@ -43,8 +43,13 @@ bool add_source(const Entry& entry, const std::string& name, double factor, std:
     sources.push_back({*axis, factor});
   } else if (const auto button = button_named(name)) {
     sources.push_back({*button, factor});
+  } else if (const auto tilt = tilt_named(name)) {
+    sources.push_back({*tilt, factor});
+  } else if (name == "tilt" || name.starts_with("gyro")) {
+    return entry.reject(fmt::format("{} is not an axis or a button", in_quotes(name)),
+                        R"(for how the pad leans, write "tilt.x" or "tilt.y")");
   } else {
-    auto candidates = axis_names();
+    auto candidates = motor_axis_names();
     std::ranges::copy(button_names(), std::back_inserter(candidates));
     return entry.reject(fmt::format("{} is not an axis or a button", in_quotes(name)),
                         stick_named(name) ? R"(name one axis, as in "left_stick.x")" : control_hint(name, candidates));

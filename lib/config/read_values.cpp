@@ -77,6 +77,18 @@ bool read(const Entry& entry, Duration& value) {
   return true;
 }
 
+bool read(const Entry& entry, Sensitivity& sensitivity) {
+  const std::string text = entry.word().value_or("");
+  sensitivity.is_ratio = (text.ends_with('x') && !text.ends_with("px")) || text.ends_with("×");
+  if (entry.node->is_number() && entry.node->value_or(0.0) > 0) {
+    return entry.reject(
+        fmt::format("{} is missing its unit", entry.path),
+        fmt::format(R"(write "{0}px/deg", or "{0}x" to go by full_turn)", write_number(entry.node->value_or(0.0))));
+  }
+  return read_quantity(entry, sensitivity.is_ratio ? kRatioSpelling : spelling_of(Unit::pixels_per_degree),
+                       sensitivity.value);
+}
+
 bool read(const Entry& entry, std::string& value) {
   if (!entry.node->is_string()) return entry.expect("text in quotes");
   value = trim(entry.node->as_string()->get());

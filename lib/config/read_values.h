@@ -14,6 +14,7 @@ bool read(const Entry& entry, double& value);
 bool read(const Entry& entry, std::string& value);
 bool read(const Entry& entry, std::vector<std::string>& values);
 bool read(const Entry& entry, Duration& value);
+bool read(const Entry& entry, Sensitivity& sensitivity);
 bool read(const Entry& entry, Curve& curve);
 bool read(const Entry& entry, Span& span);
 bool read(const Entry& entry, Vec2& point);

@@ -51,6 +51,11 @@ Accepts accepts(const std::vector<std::string>&, Range) {
   return {"list of text", any_of({list_of(of_type("string")), of_type("string")})};
 }
 Accepts accepts(Duration, Range range) { return quantity(kTimeSpelling, range); }
+Accepts accepts(Sensitivity, Range range) {
+  const Accepts pixels = quantity(spelling_of(Unit::pixels_per_degree), range);
+  const Accepts ratio = quantity(kRatioSpelling, range);
+  return {pixels.words + ", or " + ratio.words, any_of({pixels.schema, ratio.schema})};
+}
 Accepts accepts(Vec2, Range range) { return {"[x, y]", list_of(number_in(range), 2)}; }
 Accepts accepts(Span, Range range) {
   return {"[light, full], or one number", any_of({list_of(number_in(range), 2), number_in(range)})};
@@ -78,7 +83,7 @@ Accepts accepts(const Curve&, Range range) {
 }
 
 Accepts accepts(const SharedList<MotorSource>&, Range range) {
-  return {"axis, button, or table", any_of({one_of_names(axis_names()), of_type("string"),
+  return {"axis, button, or table", any_of({one_of_names(motor_axis_names()), of_type("string"),
                                             table_of(any_of({number_in(range), of_type("object")}))})};
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/numbering.h"
 #include "core/touch.h"
+#include "core/vec3.h"
 
 namespace stickmap {
 
@@ -62,10 +63,12 @@ struct PadState {
 };
 
 struct GyroSample {
-  // Degrees a second: x turns to the right, y tips the far edge up.
-  Vec2 rate;
-  // Turned since the sample before.
-  Vec2 degrees;
+  // Degrees a second about each axis, less the bias.
+  Vec3 rate;
+  // Since the sample before.
+  double seconds = 0;
+  // Away from the ground, of length 1.
+  Vec3 up{0, 1, 0};
   // The size of the rate over the last moments.
   double liveliness = 0;
   // Tells a player's sensors apart.

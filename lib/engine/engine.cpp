@@ -88,7 +88,13 @@ void Engine::step_axes(const PadState& pad, Step& step) {
     pass_unbound(pad, step.output);
   }
   sticks_.step(pad, dpad_ & ~dpad_fed_to_motors_, targets_, step);
-  if (!motors_.motors().empty()) motors_.step(pad, buttons_.pressed(), step);
+  if (!motors_.motors().empty()) step_motors(pad, step);
+}
+
+void Engine::step_motors(const PadState& pad, Step& step) {
+  const Vec3* up = needs_.tilt ? gyro_.up(step.now) : nullptr;
+  motors_.step(pad, buttons_.pressed(), up, step);
+  if (up != nullptr) step.wake_at(gyro_.stale_at());
 }
 
 PadState Engine::without_taken_buttons(const PadState& pad) const {
@@ -114,7 +120,8 @@ void Engine::select_bindings(bool dpad_is_held) {
   const LayerStack& stack = buttons_.layers();
   sticks_.select(stack, dpad_is_held);
   motors_.select(stack);
-  gyro_.select(layers_.newest<GyroBinding>(stack, [](const Bindings& layer) { return layer.gyro.get(); }));
+  gyro_.select(layers_.newest<GyroBinding>(stack, [](const Bindings& layer) { return layer.gyro.get(); }),
+               profile_->full_turn);
 
   const Controls feed_motors = layers_.numbering().with_twins(motors_.bound());
   dpad_fed_to_motors_ = dpad_directions_fed_to_motors(feed_motors);

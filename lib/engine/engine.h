@@ -48,6 +48,7 @@ class Engine {
   PadState without_taken_buttons(const PadState& pad) const;
   void route_triggers(const PadState& pad, OutputState& output) const;
   void pass_unbound(const PadState& pad, OutputState& output) const;
+  void step_motors(const PadState& pad, Step& step);
   void step_camera(Step& step);
   void step_shake(Step& step);
 

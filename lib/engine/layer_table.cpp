@@ -32,12 +32,16 @@ Controls newly_fed(const Bindings& layer, const Bindings& base) {
 
 }  // namespace
 
+// Nothing but a motor can bind a tilt, so it is never taken from one or given to one.
 void add_source(Controls& controls, const MotorSource& source) {
-  std::visit([&](auto control) { controls.add(control); }, source.control);
+  if (const auto* axis = std::get_if<Axis>(&source.control)) controls.add(*axis);
+  if (const auto* button = std::get_if<Button>(&source.control)) controls.add(*button);
 }
 
 bool has_source(const Controls& controls, const MotorSource& source) {
-  return std::visit([&](auto control) { return controls.has(control); }, source.control);
+  if (const auto* axis = std::get_if<Axis>(&source.control)) return controls.has(*axis);
+  const auto* button = std::get_if<Button>(&source.control);
+  return button != nullptr && controls.has(*button);
 }
 
 LayerTable::LayerTable(const PlayerBindings& player)

@@ -1,10 +1,19 @@
 #include "engine/motor_engine.h"
 
+#include "shaping/gravity.h"
+
 namespace stickmap {
 namespace {
 
 constexpr double kThumbstickDeadzone = 0.25;
 constexpr double kPreciseDeadzone = 0.05;
+
+double read_tilt(const Motor& motor, Tilt tilt, Vec3 up) {
+  const Vec2 lean = lean_of(up);
+  const double value = tilt == Tilt::x ? lean.x : lean.y;
+  return without_deadzone(motor.range == MotorRange::unsigned_travel ? (value + 1) / 2 : value,
+                          motor.deadzone.value_or(kPreciseDeadzone));
+}
 
 void drive_target(MotorEngine::Running& running, double previous, Step& step) {
   const Motor& motor = *running.motor;
@@ -99,16 +108,20 @@ void MotorEngine::take_over(const MotorEngine& previous) {
   moved_ = previous.moved_ - fed_to_new_target.axes;
 }
 
-void MotorEngine::step(const PadState& pad, const Buttons& pressed, Step& step) {
+void MotorEngine::step(const PadState& pad, const Buttons& pressed, const Vec3* up, Step& step) {
   for (Running& running : motors_) {
     if (running.motor == nullptr) continue;
     const Motor& motor = *running.motor;
     double sum = 0;
     for (const MotorSource& source : motor.from) {
       if (is_muted(running, source, pressed)) continue;
-      const auto* axis = std::get_if<Axis>(&source.control);
-      sum += source.factor *
-             (axis != nullptr ? read_axis(motor, *axis, pad) : pressed.has(std::get<Button>(source.control)));
+      if (const auto* axis = std::get_if<Axis>(&source.control)) {
+        sum += source.factor * read_axis(motor, *axis, pad);
+      } else if (const auto* button = std::get_if<Button>(&source.control)) {
+        if (pressed.has(*button)) sum += source.factor;
+      } else if (up != nullptr) {
+        sum += source.factor * read_tilt(motor, std::get<Tilt>(source.control), *up);
+      }
     }
     const double previous = running.drive.value();
     const double lowest = motor.range == MotorRange::unsigned_travel ? 0 : -1;

@@ -30,7 +30,8 @@ class MotorEngine {
   void start(const PadState& pad);
   // After start and select: continues each motor that `previous` had on the same target.
   void take_over(const MotorEngine& previous);
-  void step(const PadState& pad, const Buttons& pressed, Step& step);
+  // `up` is null while no motion sensor reports.
+  void step(const PadState& pad, const Buttons& pressed, const Vec3* up, Step& step);
 
   const std::vector<Running>& motors() const { return motors_; }
   // Controls that count as bound because they feed a motor, by the names that the motors use.

@@ -18,7 +18,7 @@ class NodeFeed {
   using AnyDecoder = std::variant<Decoder, MotionSensor, Touchpad>;
 
   // For a node that goes with a pad. Nothing if it is of no kind that is read.
-  static std::optional<AnyDecoder> companion_decoder(const DeviceDescription& device);
+  static std::optional<AnyDecoder> companion_decoder(const DeviceDescription& device, const SensorState& sensor = {});
 
   explicit NodeFeed(const AnyDecoder& decoder) : decoder_(decoder) {}
   NodeFeed(const NodeFeed&) = delete;
@@ -41,6 +41,8 @@ class NodeFeed {
   // Null unless this is the node with the pad's buttons and sticks.
   Decoder* controls() { return std::get_if<Decoder>(&decoder_); }
   const Decoder* controls() const { return std::get_if<Decoder>(&decoder_); }
+  // Null unless this is a motion node.
+  const MotionSensor* sensor() const { return std::get_if<MotionSensor>(&decoder_); }
 
  private:
   AnyDecoder decoder_;

@@ -75,12 +75,14 @@ class Survey {
     binds_ = needs.gyro = true;
     add(traits_of(gyro.to).moves);
     if (gyro.while_held) needs.buttons.set(*gyro.while_held);
+    if (gyro.unless_held) needs.buttons.set(*gyro.unless_held);
   }
 
   void add(const Motor& motor) {
     for (const MotorSource& source : motor.from) {
       if (const auto* axis = std::get_if<Axis>(&source.control)) needs.axes.set(*axis);
       if (const auto* button = std::get_if<Button>(&source.control)) needs.buttons.set(*button);
+      if (std::holds_alternative<Tilt>(source.control)) needs.gyro = needs.tilt = true;
     }
     outputs_ |= motor.to.negative | motor.to.positive;
     binds_ = binds_ || !motor.to.is_rumble();

@@ -14,8 +14,10 @@ struct Needs {
   bool pointer = false;
   std::optional<VirtualPad> pad;
   bool rumble = false;
+  // The motion sensor is read, for aim or for tilt.
   bool gyro = false;
   bool touch = false;
+  bool tilt = false;
   bool camera = false;
   bool passes_unbound = false;
   Buttons buttons;

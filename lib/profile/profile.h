@@ -15,6 +15,7 @@
 #include "shaping/aim_targets.h"
 #include "shaping/drive.h"
 #include "shaping/flick.h"
+#include "shaping/gyro_shape.h"
 #include "shaping/opposites.h"
 #include "shaping/shake.h"
 #include "shaping/stick_shape.h"
@@ -140,18 +141,42 @@ struct StickBinding {
   bool operator==(const StickBinding&) const = default;
 };
 
+// Mouse travel for a turn of the pad: "30px/deg", or "2x" for two turns of the camera to each of the pad's.
+struct Sensitivity {
+  double value = 0;
+  bool is_ratio = false;
+
+  double pixels_a_degree(Pixels full_turn) const { return is_ratio ? value * full_turn.value / 360 : value; }
+  bool operator==(const Sensitivity&) const = default;
+};
+
 struct GyroBinding {
   GyroOutput to = GyroOutput::none;
-  PixelsPerDegree sensitivity{30};
+  GyroSpace space = GyroSpace::local;
+  PerAxis<Sensitivity> sensitivity{{30}};
+  std::optional<PerAxis<Sensitivity>> fast_sensitivity;
+  std::optional<TurnRate> fast_at;
+  TurnRate smoothing;
+  TurnRate tightening;
   TurnRate full_tilt{180};
   std::optional<Button> while_held;
+  std::optional<Button> unless_held;
   Invert invert = Invert::none;
   Wording wording;
   bool operator==(const GyroBinding&) const = default;
 };
 
+// How the whole pad leans, as its motion sensor tells.
+enum class Tilt : std::uint8_t { x, y };
+inline std::string name_of(Tilt tilt) { return tilt == Tilt::x ? "tilt.x" : "tilt.y"; }
+inline std::optional<Tilt> tilt_named(std::string_view name) {
+  for (const Tilt tilt : {Tilt::x, Tilt::y})
+    if (name == name_of(tilt)) return tilt;
+  return std::nullopt;
+}
+
 struct MotorSource {
-  std::variant<Axis, Button> control;
+  std::variant<Axis, Button, Tilt> control;
   double factor = 1;
   bool operator==(const MotorSource&) const = default;
 };

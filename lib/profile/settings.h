@@ -28,6 +28,7 @@ constexpr auto choices(Opposites) { return names("neutral", "last", "first", "up
 constexpr auto choices(Assist) { return names("off", "sticky", "snap", "full"); }
 constexpr auto choices(FlickSnap) { return names("off", "4", "8"); }
 constexpr auto choices(GyroOutput) { return target_names(kGyroTraits); }
+constexpr auto choices(GyroSpace) { return names("local", "player", "world"); }
 constexpr auto choices(MotorRange) { return names("signed", "unsigned"); }
 constexpr auto choices(ShakeLevel) { return names("off", "low", "normal", "high"); }
 constexpr auto choices(ShakeOutput) { return target_names(kShakeTraits); }
@@ -115,9 +116,15 @@ void fields(auto& visit, StickBinding& stick) {
 
 void fields(auto& visit, GyroBinding& gyro) {
   visit("to", gyro.to, {}, "What turning the pad drives.");
-  visit("sensitivity", gyro.sensitivity, Range{0.01, 1000}, "Mouse travel for each degree turned.");
+  visit("space", gyro.space, {}, "What turns the aim sideways: the pad's own axis, or with gravity's help, the player's or the world's.");
+  visit("sensitivity", gyro.sensitivity, Range{0, 1000}, "Mouse travel for each degree turned, or as in `\"2x\"`, turns of the camera for each of the pad's.");
+  visit("fast_sensitivity", gyro.fast_sensitivity, Range{0, 1000}, "What the sensitivity rises to as the pad turns faster.");
+  visit("fast_at", gyro.fast_at, Range{1, 2000}, "The rate of turn at which it gets there.");
+  visit("smoothing", gyro.smoothing, Range{0, 2000}, "Motion slower than this is averaged. No travel is lost.");
+  visit("tightening", gyro.tightening, Range{0, 2000}, "Motion slower than this is scaled down.");
   visit("full_tilt", gyro.full_tilt, Range{1, 2000}, "The rate of turn that tilts a pad stick fully.");
   visit("while", gyro.while_held, {}, "A button that must be held.");
+  visit("unless", gyro.unless_held, {}, "A button that stops the gyro while it is held.");
   visit("invert", gyro.invert, {}, "Axes to mirror.");
 }
 

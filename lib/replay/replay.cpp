@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "config/calibration_file.h"
+#include "config/sensor_file.h"
 #include "core/failure.h"
 #include "core/text.h"
 #include "devices/classify.h"
@@ -22,7 +23,10 @@ Decoder decoder_for(const RecordingReader& recording, const StoredLayouts& store
 }
 
 void Replay::add(RecordingReader& recording, const StoredLayouts& stored) {
-  const auto companion = NodeFeed::companion_decoder(recording.device());
+  SensorState sensor;
+  if (classify(recording.device()) == NodeKind::motion && !recording.notes().empty())
+    sensor = parse_sensor_state(recording.notes(), recording.name());
+  const auto companion = NodeFeed::companion_decoder(recording.device(), sensor);
   if (!companion && pads_ == kMaxPads) throw Failure(fmt::format("there are more pads than the limit of {}", kMaxPads));
   const int player = companion ? std::max(0, pads_ - 1) : pads_++;
   Track& track = tracks_.emplace_back(recording, companion ? *companion : decoder_for(recording, stored));

@@ -18,13 +18,14 @@ double SensorClock::advance(std::uint32_t microseconds, Time arrival) {
   if (last_microseconds_) {
     // Unsigned subtraction carries over the clock's wrap.
     stamped = std::chrono::microseconds(microseconds - *last_microseconds_);
-    compare(stamped, arrival - last_arrival_);
+    if (last_arrival_) compare(stamped, arrival - *last_arrival_);
   }
   last_microseconds_ = microseconds;
   last_arrival_ = arrival;
 
   const double elapsed = seconds(stamped) * (runs_double_ ? 0.5 : 1);
-  return elapsed <= kLongestSampleSeconds ? elapsed : 0;
+  follows_a_gap_ = elapsed > kLongestSampleSeconds;
+  return follows_a_gap_ ? 0 : elapsed;
 }
 
 // The totals are too noisy to scale by, since a radio delays and loses reports. They only choose between the speeds.

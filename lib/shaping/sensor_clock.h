@@ -15,17 +15,24 @@ namespace stickmap {
 //   a doubled one    0  5  10   30 35 40    60
 class SensorClock {
  public:
+  // Goes on from a sample with this timestamp, if there was one.
+  SensorClock(std::optional<std::uint32_t> microseconds, bool runs_double)
+      : last_microseconds_(microseconds), runs_double_(runs_double) {}
+
   // The true seconds since the sample before. 0 for the first, and after a gap.
   double advance(std::uint32_t microseconds, Time arrival);
+  bool follows_a_gap() const { return follows_a_gap_; }
+  bool runs_double() const { return runs_double_; }
 
  private:
   void compare(Duration stamped, Duration waited);
 
   std::optional<std::uint32_t> last_microseconds_;
-  Time last_arrival_;
+  std::optional<Time> last_arrival_;
   Duration stamped_total_{};
   Duration waited_total_{};
-  bool runs_double_ = false;
+  bool runs_double_;
+  bool follows_a_gap_ = false;
 };
 
 }  // namespace stickmap

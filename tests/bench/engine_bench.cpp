@@ -45,7 +45,7 @@ void play_frames(benchmark::State& state, const std::string& text) {
     remapper.frame(0, now);
     if (gyro && now.time_since_epoch() % 4ms < 1ms) {
       const Vec2 rate = decoder.state().stick(Stick::right) * 90;
-      remapper.gyro(0, {.rate = rate, .degrees = rate * seconds(4ms)}, now);
+      remapper.gyro(0, {.rate = {rate.y, -rate.x, 0}, .seconds = seconds(4ms)}, now);
     }
     if (next == events.size()) next = 0;
     allocated += allocations - before;

@@ -49,7 +49,9 @@ Bytes DualSense::report() {
   bytes[0] = is_wireless() ? 0x31 : 0x01;
   put(bytes, start, 4, 0x80808000 | left_x);
   put(bytes, start + 7, 4, buttons | kHatCentered);
-  put_words(bytes, start + 15, {0, nearest(-turn.take_rate() * 16), 0, 0, 8192, 0});
+  const Turn::Reading felt = turn.take_reading();
+  put_vector(bytes, start + 15, felt.rate * 16);
+  put_vector(bytes, start + 21, felt.force * 8192);
   // In thirds of a microsecond.
   clock_ += 3 * kPeriod / 1us;
   put(bytes, start + 27, 4, clock_);

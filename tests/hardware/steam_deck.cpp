@@ -35,11 +35,32 @@ SteamDeck::SteamDeck()
   nodes.wait_for("Motion Sensors");
 }
 
+void SteamDeck::move_right_stick(const std::vector<Vec2>& path) {
+  {
+    const std::lock_guard lock(path_mutex_);
+    path_.assign(path.begin(), path.end());
+  }
+  const auto is_sent = [&] {
+    const std::lock_guard lock(path_mutex_);
+    return path_.empty();
+  };
+  if (!eventually(is_sent)) throw Failure("the pad has stopped reporting");
+}
+
 Bytes SteamDeck::report() {
   Bytes bytes = from_hex("01 00 09 40");
   bytes.resize(64);
   put(bytes, 8, 4, buttons);
-  put_words(bytes, 24, {0, 0, 16384, 0, 0, nearest(-turn.take_rate() * 16)});
+  const std::lock_guard lock(path_mutex_);
+  if (!path_.empty()) {
+    right_stick_ = path_.front();
+    path_.pop_front();
+  }
+  put_words(bytes, 52, {nearest(right_stick_.x * 32767), nearest(right_stick_.y * 32767)});
+  // Its own y points away from the player, and its z up.
+  const auto [force, rate] = turn.take_reading();
+  put_vector(bytes, 24, Vec3{force.x, -force.z, force.y} * 16384);
+  put_vector(bytes, 30, Vec3{rate.x, -rate.z, rate.y} * 16);
   return bytes;
 }
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <deque>
+#include <mutex>
+
+#include "core/vec2.h"
 #include "hardware/uhid_device.h"
 
 namespace stickmap::test {
@@ -19,10 +23,15 @@ class SteamDeck {
   const HidNodes nodes{{BUS_USB, kValve, 0x1205, 0x0111}};
   std::atomic<std::uint32_t> buttons = 0;
   Turn turn;
+  // Each report takes the next of these places for the right stick, and the last stays. Returns when all are sent.
+  void move_right_stick(const std::vector<Vec2>& path);
 
  private:
   Bytes report();
 
+  std::mutex path_mutex_;
+  std::deque<Vec2> path_;
+  Vec2 right_stick_;
   UhidDevice device_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/vec2.h"
+#include "support/held_pad.h"
 
 namespace stickmap::test {
 namespace {
@@ -55,8 +55,11 @@ Bytes SwitchPro::state(std::uint8_t report_number) const {
 
 Bytes SwitchPro::report() {
   Bytes bytes = state(0x30);
-  const long yaw = nearest(-turn.take_rate() * 14.247);
-  for (const std::size_t sample : {13, 25, 37}) put_words(bytes, sample, {0, 0, 4096, 0, 0, yaw});
+  const Turn::Reading felt = turn.take_reading();
+  for (const std::size_t sample : {13, 25, 37}) {
+    put_vector(bytes, sample, as_nintendo(felt.force) * 4096);
+    put_vector(bytes, sample + 6, as_nintendo(felt.rate) * 14.247);
+  }
   return bytes;
 }
 

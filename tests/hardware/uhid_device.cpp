@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "support/held_pad.h"
 #include "system/sysfs.h"
 
 namespace stickmap::test {
@@ -119,16 +120,25 @@ void UhidDevice::send_input(const Bytes& report) const {
 
 void UhidDevice::send(const uhid_event& event) const { std::ignore = write(fd_.get(), &event, sizeof event); }
 
+void put_vector(Bytes& bytes, std::size_t offset, Vec3 counts) {
+  put_words(bytes, offset, {std::lround(counts.x), std::lround(counts.y), std::lround(counts.z)});
+}
+
 void Turn::make(double degrees_a_second, int reports) {
   rate_ = degrees_a_second;
   reports_left_ = reports;
   if (!eventually([&] { return reports_left_ == 0; })) throw Failure("the pad has stopped reporting");
 }
 
-double Turn::take_rate() {
-  if (reports_left_ == 0) return 0;
-  --reports_left_;
-  return rate_;
+Turn::Reading Turn::take_reading() {
+  tremor_side_ = -tremor_side_;
+  double rightward = tremor * tremor_side_;
+  if (reports_left_ > 0) {
+    rightward += rate_;
+    --reports_left_;
+  }
+  const Vec3 up = up_when_held(raised, leaned);
+  return {up, up * -rightward - Vec3{0, bias, 0}};
 }
 
 }  // namespace stickmap::test

@@ -8,6 +8,7 @@
 #include <thread>
 #include <vector>
 
+#include "core/vec3.h"
 #include "devices/description.h"
 #include "support/process.h"
 
@@ -21,6 +22,8 @@ Bytes from_hex(std::string_view text);
 // Little-endian.
 void put(Bytes& bytes, std::size_t offset, std::size_t size, std::int64_t value);
 void put_words(Bytes& bytes, std::size_t offset, std::initializer_list<long> values);
+// As three words.
+void put_vector(Bytes& bytes, std::size_t offset, Vec3 counts);
 
 // The nodes that a driver has made for a HID device. They are looked up each time, since a rebind renews them.
 struct HidNodes {
@@ -60,17 +63,33 @@ class UhidDevice {
   std::jthread thread_;
 };
 
-// A turn that is counted in reports, so that a slow machine does not change the angle.
+// What a pad's sensors feel, in Sony's axes. A turn is counted in reports, so that a slow machine does not change
+// the angle.
 class Turn {
  public:
-  // Returns when it is over.
+  struct Reading {
+    // In g, and in degrees a second.
+    Vec3 force;
+    Vec3 rate;
+  };
+
+  // The player turns about the vertical; to the right is positive. Returns when it is over.
   void make(double degrees_a_second, int reports);
-  // The rate for the next report; to the right is positive.
-  double take_rate();
+  // For the next report.
+  Reading take_reading();
+
+  // In degrees: the far edge up, and the right side down.
+  std::atomic<double> raised = 0;
+  std::atomic<double> leaned = 0;
+  // What the gyro adds to each turn to the right, in degrees a second.
+  std::atomic<double> bias = 0;
+  // A hand that shakes to and fro at this rate, so that the pad never rests.
+  std::atomic<double> tremor = 0;
 
  private:
   std::atomic<double> rate_ = 0;
   std::atomic<int> reports_left_ = 0;
+  double tremor_side_ = 1;
 };
 
 }  // namespace stickmap::test

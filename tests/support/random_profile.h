@@ -132,8 +132,9 @@ class RandomProfile {
          {"south+east", "south+east+west", "select+north", "left_trigger+dpad_up", "select+start"})
       if (random_.one_in(3)) text += button(chord(members));
     if (random_.one_in(3))
-      text += fmt::format("gyro = {{ to = \"{}\", while = \"{}\" }}\n", pick("mouse pad.right_stick"),
-                          name_or_number("west"));
+      text += fmt::format("gyro = {{ to = \"{}\", {} = \"{}\", space = \"{}\", smoothing = \"{}\" }}\n",
+                          pick("mouse pad.right_stick"), pick("while unless"), name_or_number("west"),
+                          pick("local player world"), pick("0deg/s 150deg/s"));
     for (const char* stick : {"left_stick", "right_stick", "dpad"})
       if (random_.one_in(2))
         text += fmt::format(
@@ -142,7 +143,7 @@ class RandomProfile {
             pick("neutral last first up both"), pick("0ms 40ms"), target(), pick("auto auto 4 8"));
     if (random_.one_in(2))
       text += fmt::format("motor.m = {{ from = {{ \"{}\" = 1, {} = -0.5 }}, to = {}, {} }}\n",
-                          pick("left_stick.x axis1 axis7"), pick("south button1 right_trigger axis6"),
+                          pick("left_stick.x axis1 axis7 tilt.x"), pick("south button1 right_trigger axis6"),
                           pick(R"(["a","b"] "mouse.x" "rumble.weak" "pad.right_stick.y")"),
                           pick(R"(steps=3 accel=1 fall="90ms" smoothing="30ms")"));
     return text;

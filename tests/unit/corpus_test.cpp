@@ -92,11 +92,14 @@ TEST(Corpus, DriftingSticksPressNothing) {
   EXPECT_TRUE(play_recording(R"(right_stick = "arrows")", "madcatz-xbox360-drift").empty());
 }
 
-TEST(Corpus, ARestingGyroStopsDrifting) {
+TEST(Corpus, ARestingGyroDoesNotCreep) {
   SKIP_WITHOUT_CORPUS();
-  const Emissions out = play_recording(R"(gyro = "mouse")", "dualsense-gyro-at-rest");
-  ASSERT_FALSE(out.empty());
-  EXPECT_LT(out.back().ms, 600);
+  // The recording lasts 3.67 s, so a degree a minute would be 61 px.
+  for (const char* space : {"local", "player", "world"}) {
+    const std::string profile =
+        fmt::format(R"(gyro = {{ to = "mouse", sensitivity = "1000px/deg", space = "{}" }})", space);
+    EXPECT_EQ(play_recording(profile.c_str(), "dualsense-gyro-at-rest").size(), 0) << space;
+  }
   EXPECT_GT(play_recording(R"(gyro = "mouse")", "dualsense-gyro-handheld").size(), 1000);
 }
 

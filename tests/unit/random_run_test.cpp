@@ -40,7 +40,7 @@ class RandomRun {
       if (random_.one_in(100)) swap();
       if (random_.one_in(200)) replug(pad);
       if (random_.one_in(300)) rest();
-      if (random_.one_in(4)) send(gyro_, turn_right(random_.between(-200, 200), microseconds()));
+      if (random_.one_in(4)) wave();
       Frame frame;
       for (int changes = 1 + random_.below(2); changes > 0; --changes) frame = frame + move_a_finger(pad);
       send(pad.feed, frame);
@@ -91,6 +91,11 @@ class RandomRun {
   void swap() {
     const auto profile = random_.one_in(8) ? nullptr : random_.pick(profiles_);
     for (const int player : {0, 1}) output_.use(player, profile, now_);
+  }
+
+  void wave() {
+    const Frame lean = move(ABS_X, random_.below(12'000) - 6000) + move(ABS_Y, 6000);
+    send(gyro_, lean + turn_right(random_.between(-200, 200), microseconds()));
   }
 
   void replug(HeldPad& pad) {

@@ -1,6 +1,7 @@
 #include "service/control/streams.h"
 
 #include "config/calibration_file.h"
+#include "config/sensor_file.h"
 #include "devices/recording.h"
 #include "protocol/frame_event.h"
 
@@ -61,14 +62,18 @@ Json Streams::add_recorder(std::uint64_t client, const Pad& pad, bool exclusive)
     remove(client);
     throw Failure(in_quotes(pad.description().name) + " cannot be read: " + problem);
   }
+  // First, so that no sample is both in it and in the recording.
+  const std::optional<SensorState> sensor = pad.sensor_state();
   const Time began = recorders_[client].began = clock_now();
   Json start;
   for (const PadNode* node : pad.nodes_being_read()) {
     const bool has_controls = node == &pad.controls();
     const NodeKind kind = has_controls ? NodeKind::pad : node->node().kind;
-    std::string text = write_description(without_serial(node->description(), pad.node().identity.serial),
-                                         has_controls ? notes_for(pad) : "");
-    // A sensor has no state: each of its samples is whole.
+    std::string notes;
+    if (has_controls) notes = notes_for(pad);
+    if (kind == NodeKind::motion && sensor) notes = write_sensor_state(*sensor);
+    std::string text = write_description(without_serial(node->description(), pad.node().identity.serial), notes);
+    // A sensor's state is in its notes.
     if (kind != NodeKind::motion)
       for (const input_event& event : node->current_frame()) text += event_line(stamped(event, began), began);
     start[member_for(kind)] = text;

@@ -1,5 +1,7 @@
 #include "service/devices/pad.h"
 
+#include "service/timer.h"
+
 namespace stickmap {
 
 Pad::Pad(int key, const InputNode& node, const Places& places, InputThread& input)
@@ -7,7 +9,10 @@ Pad::Pad(int key, const InputNode& node, const Places& places, InputThread& inpu
       places_(places),
       input_(input),
       battery_(node.syspath),
+      bias_(places.gyro_bias_file(node.description.id, node.identity.serial)),
       controls_(key, node, input, [this](const DeviceDescription& /*device*/) { return make_decoder(); }) {}
+
+Pad::~Pad() { keep_bias(true); }
 
 Time Pad::apply(const Wish& wish, const std::vector<InputNode>& companions) {
   if (layout_is_stale_ && controls_.is_described() && load_layout()) controls_.drop_decoder();
@@ -17,10 +22,15 @@ Time Pad::apply(const Wish& wish, const std::vector<InputNode>& companions) {
 }
 
 Time Pad::apply_companions(const Wish& wish, const std::vector<InputNode>& companions) {
+  const bool has_sensor = std::ranges::count(companions, NodeKind::motion, &InputNode::kind) > 0;
+  const bool sensor_ends = !wish.reads_motion || !has_sensor;
+  if (sensor_ends) keep_bias(true);
   std::erase_if(companions_, [&](const auto& entry) {
     return std::ranges::count(companions, entry.first, &InputNode::syspath) == 0;
   });
-  const auto make_decoder = [](const DeviceDescription& device) { return NodeFeed::companion_decoder(device).value(); };
+  const auto make_decoder = [this](const DeviceDescription& device) {
+    return NodeFeed::companion_decoder(device, {.bias = {.known = bias_.recall()}}).value();
+  };
   Time retry = kNever;
   for (const InputNode& node : companions) {
     PadNode& companion = companions_.try_emplace(node.syspath, key_, node, input_, make_decoder).first->second;
@@ -32,7 +42,21 @@ Time Pad::apply_companions(const Wish& wish, const std::vector<InputNode>& compa
       own.want = Grip::Want::grabbed;
     retry = std::min(retry, companion.apply(own));
   }
-  return retry;
+  return sensor_ends ? retry : std::min(retry, keep_bias(false));
+}
+
+std::optional<SensorState> Pad::sensor_state() const {
+  for (const auto& [syspath, companion] : companions_)
+    if (const auto state = companion.sensor_state()) return state;
+  return std::nullopt;
+}
+
+Time Pad::keep_bias(bool sensor_ends) {
+  const std::optional<SensorState> state = sensor_state();
+  if (!state) return kNever;
+  const Time again = bias_.note(state->bias.known, clock_now());
+  if (sensor_ends) bias_.save();
+  return again;
 }
 
 bool Pad::load_layout() {

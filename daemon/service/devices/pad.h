@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "service/devices/battery.h"
+#include "service/devices/bias_memory.h"
 #include "service/devices/pad_node.h"
 #include "system/hid_device.h"
 #include "system/places.h"
@@ -25,6 +26,7 @@ class Pad {
   };
 
   Pad(int key, const InputNode& node, const Places& places, InputThread& input);
+  ~Pad();
 
   // Brings the nodes in line with the wish. Returns when to try again what could not be done yet.
   Time apply(const Wish& wish, const std::vector<InputNode>& companions);
@@ -38,6 +40,8 @@ class Pad {
   HidDevice hid_device() const { return {node().hid_parent}; }
   // The controls, and those of the other nodes that are being read.
   std::vector<const PadNode*> nodes_being_read() const;
+  // Nothing unless the motion node is being read.
+  std::optional<SensorState> sensor_state() const;
   const Layout& layout() const { return layout_; }
   const Calibration& calibration() const { return calibration_; }
   Battery& battery() { return battery_; }
@@ -51,6 +55,8 @@ class Pad {
   // Says whether the pad would now be decoded differently.
   bool load_layout();
   Decoder make_decoder();
+  // Returns when to call again.
+  Time keep_bias(bool sensor_ends);
   Time apply_companions(const Wish& wish, const std::vector<InputNode>& companions);
 
   int key_;
@@ -61,6 +67,7 @@ class Pad {
   bool layout_is_stale_ = true;
   std::string layout_problem_;
   Battery battery_;
+  BiasMemory bias_;
   PadNode controls_;
   std::map<Path, PadNode> companions_;
 };

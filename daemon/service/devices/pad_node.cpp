@@ -171,6 +171,12 @@ std::string PadNode::problem() const {
   return is_stalled(clock_now()) ? "its driver does not answer; unplug it and plug it in again" : grip_.problem();
 }
 
+std::optional<SensorState> PadNode::sensor_state() const {
+  std::optional<SensorState> state;
+  if (source_ && source_->feed.sensor() != nullptr) input_.run([&] { state = source_->feed.sensor()->state(); });
+  return state;
+}
+
 std::vector<input_event> PadNode::current_frame() const {
   RawState raw;
   Codes reported;

@@ -50,6 +50,8 @@ class PadNode {
 
   // The events that lead from rest to where the controls are now. It must be read.
   std::vector<input_event> current_frame() const;
+  // Nothing unless this is a motion node that is being read.
+  std::optional<SensorState> sensor_state() const;
 
  private:
   struct Outcome {
