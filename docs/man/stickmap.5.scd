@@ -20,7 +20,8 @@ west = { tap = "r", hold = "e" }
 The buttons go by position: south, east, west, north, left_bumper, left_trigger,
 left_stick_click (and right\_), dpad_up, dpad_down, dpad_left, dpad_right, select,
 start, guide and paddle1 to paddle4. The two-axis controls are left_stick,
-right_stick, dpad and gyro. The sections are [layer.NAME], [player.N], [motor.NAME] and [shake].
+right_stick, dpad, gyro, touchpad, left_trackpad and right_trackpad.
+The sections are [layer.NAME], [player.N], [motor.NAME] and [shake].
 
 *stickmap schema --markdown* prints every setting and key name, and
 *stickmap check* reports every error.

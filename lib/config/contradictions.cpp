@@ -20,6 +20,24 @@ void contradiction(const Entry& entry, std::string_view settings, std::string_vi
   }
 }
 
+void check_stick_settings(const Entry& entry, const StickBinding& stick) {
+  if (stick.shape.deadzone >= stick.shape.outer)
+    contradiction(entry, "outer deadzone", "the deadzone reaches past outer, so the stick has no travel left",
+                  "make deadzone smaller than outer");
+  if ((stick.inner_ring | stick.outer_ring).any() && stick.ring_at <= stick.shape.deadzone + kEngageMargin)
+    contradiction(entry, "ring_at deadzone", "ring_at lies inside the deadzone",
+                  "make ring_at more than 0.05 larger than deadzone");
+  if (stick.wedges.directions > DirectionCount::eight)
+    contradiction(entry, "diagonal_width", "diagonal_width needs all 8 directions", "remove it, or set directions = 8");
+  if (stick.to.output == StickOutput::flick && stick.wedges.directions != DirectionCount::automatic)
+    contradiction(entry, "directions to", "a flick has no wedges", "for fixed angles, write flick_snap = 4 or 8");
+  const bool aims = traits_of(stick.to.output).aims;
+  if (!aims && stick.assist.assist != Assist::off)
+    contradiction(entry, "assist", "this target has no aim to assist", R"(use to = "mouse.ring" or a pad stick)");
+  if (!aims && stick.turn_rate_in_effect().value > 0)
+    contradiction(entry, "turn_rate", "this target has no aim to turn", R"(use to = "mouse.ring" or a pad stick)");
+}
+
 }  // namespace
 
 bool names_a_target(const Entry& entry) {
@@ -76,21 +94,25 @@ void check_button(const Entry& entry, const Buttons& buttons, const ButtonBindin
 }
 
 void check_stick(const Entry& entry, const StickBinding& stick) {
-  if (stick.shape.deadzone >= stick.shape.outer)
-    contradiction(entry, "outer deadzone", "the deadzone reaches past outer, so the stick has no travel left",
-                  "make deadzone smaller than outer");
-  if ((stick.inner_ring | stick.outer_ring).any() && stick.ring_at <= stick.shape.deadzone + kEngageMargin)
-    contradiction(entry, "ring_at deadzone", "ring_at lies inside the deadzone",
-                  "make ring_at more than 0.05 larger than deadzone");
-  if (stick.wedges.directions > DirectionCount::eight)
-    contradiction(entry, "diagonal_width", "diagonal_width needs all 8 directions", "remove it, or set directions = 8");
-  if (stick.to.output == StickOutput::flick && stick.wedges.directions != DirectionCount::automatic)
-    contradiction(entry, "directions to", "a flick has no wedges", "for fixed angles, write flick_snap = 4 or 8");
-  const bool aims = traits_of(stick.to.output).aims;
-  if (!aims && stick.assist.assist != Assist::off)
-    contradiction(entry, "assist", "this target has no aim to assist", R"(use to = "mouse.ring" or a pad stick)");
-  if (!aims && stick.turn_rate_in_effect().value > 0)
-    contradiction(entry, "turn_rate", "this target has no aim to turn", R"(use to = "mouse.ring" or a pad stick)");
+  check_stick_settings(entry, stick);
+  if (traits_of(stick.to.output).touch == Touch::points && names_a_target(entry))
+    entry.reject(fmt::format("{}: only a touchpad can point into an area", entry.path),
+                 R"(for a stick, use "mouse" or "mouse.ring")");
+}
+
+void check_surface(const Entry& entry, const TouchBinding& surface) {
+  check_stick_settings(entry, surface);
+  const StickOutput output = surface.to.output;
+  if (output == StickOutput::unset || output == StickOutput::none) return;
+  if (surface.touch() == Touch::swipes) {
+    contradiction(entry, "speed scroll_rate ease curve", "this target follows the finger's travel, and not a tilt",
+                  "tune it with swipe for the mouse, swipe_notches for the wheel, and glide");
+  } else {
+    contradiction(entry, "swipe swipe_notches glide", "this target goes by the finger's place, and not by its travel",
+                  R"(use to = "mouse", or "mouse.wheel" without needs_click)");
+  }
+  if (output == StickOutput::wheel)
+    contradiction(entry, "swipe", "the wheel turns in notches, not pixels", "write swipe_notches = 20");
 }
 
 void check_gyro(const Entry& entry, const GyroBinding& gyro) {

@@ -122,7 +122,7 @@ Json shortened(const Json& settings, const Json& defaults, const Json& inherited
 
 template <typename Settings>
 Settings in_effect(Settings settings) {
-  if constexpr (std::is_same_v<Settings, StickBinding>) {
+  if constexpr (std::is_base_of_v<StickBinding, Settings>) {
     settings.turn_rate = settings.turn_rate_in_effect();
     settings.slack = settings.slack_in_effect();
   }
@@ -159,6 +159,8 @@ Json as_written(const Binding& binding, const Json& inherited = {}) {
 void for_each_control(const Bindings& bindings, auto visit) {
   for (const Stick stick : kSticks)
     if (const auto& binding = bindings.sticks[index_of(stick)]) visit(name_of(stick), *binding);
+  for (const Surface surface : kSurfaces)
+    if (const auto& binding = bindings.surfaces[index_of(surface)]) visit(name_of(surface), *binding);
   if (bindings.gyro) visit("gyro", *bindings.gyro);
   for (const bool chords : {false, true})
     for (const auto& [buttons, binding] : bindings.buttons)
@@ -252,6 +254,7 @@ template Json describe_settings(const Action&);
 template Json describe_settings(const ButtonBinding&);
 template Json describe_settings(const DirectionOutputs&);
 template Json describe_settings(const StickBinding&);
+template Json describe_settings(const TouchBinding&);
 template Json describe_settings(const GyroBinding&);
 template Json describe_settings(const Motor&);
 template Json describe_settings(const ShakeSettings&);

@@ -40,7 +40,12 @@ bool has_shared_targets(const Binding& binding) {
 }
 
 // The four directions may stand in the stick's own table, in place of `to`.
-void read_stick_table(const Entry& entry, StickBinding& stick) {
+template <typename Binding>
+void read_stick_binding(const Entry& entry, Binding& stick) {
+  if (!entry.node->is_table()) {
+    read(entry, stick.to);
+    return;
+  }
   TableReader reader(entry);
   DirectionOutputs directions;
   fields(reader, stick);
@@ -58,6 +63,7 @@ void reject_unknown(const Entry& entry, const std::string& unknown, const std::v
   std::vector<std::string> candidates = button_names();
   if (unknown == entry.name) {
     candidates.insert(candidates.end(), {"left_stick", "right_stick", "dpad", "gyro", "motor"});
+    for (const Surface surface : kSurfaces) candidates.push_back(name_of(surface));
     candidates.insert(candidates.end(), other_names.begin(), other_names.end());
   }
   std::string hint = control_hint(unknown, candidates);
@@ -95,6 +101,8 @@ void BindingsReader::read(const std::vector<Entry>& entries, const Scope& scope,
       read_buttons(entry, buttons, scope, bindings);
     } else if (const auto stick = stick_named(entry.name)) {
       read_stick(entry, *stick, scope, bindings);
+    } else if (const auto surface = surface_named(entry.name)) {
+      read_surface(entry, *surface, scope, bindings);
     } else if (entry.name == "gyro") {
       const auto find_in = [](const Bindings& parent) { return parent.gyro; };
       read_control(entry, scope, bindings.gyro, find_in, [&](GyroBinding& gyro) {
@@ -147,12 +155,18 @@ void BindingsReader::read_stick(const Entry& entry, Stick stick, const Scope& sc
   note_use(entry, entry.name, names_a_target(entry) || stick == Stick::dpad || has_rings, scope.in_layer);
   const auto find_in = [&](const Bindings& parent) { return parent.sticks[index_of(stick)]; };
   read_control(entry, scope, bindings.sticks[index_of(stick)], find_in, [&](StickBinding& binding) {
-    if (entry.node->is_table()) {
-      read_stick_table(entry, binding);
-    } else {
-      stickmap::read(entry, binding.to);
-    }
+    read_stick_binding(entry, binding);
     check_stick(entry, binding);
+  });
+}
+
+void BindingsReader::read_surface(const Entry& entry, Surface surface, const Scope& scope, Bindings& bindings) {
+  const bool has_rings = entry.has_child("inner_ring") || entry.has_child("outer_ring");
+  note_use(entry, entry.name, names_a_target(entry) || has_rings, scope.in_layer);
+  const auto find_in = [&](const Bindings& parent) { return parent.surfaces[index_of(surface)]; };
+  read_control(entry, scope, bindings.surfaces[index_of(surface)], find_in, [&](TouchBinding& binding) {
+    read_stick_binding(entry, binding);
+    check_surface(entry, binding);
   });
 }
 
@@ -180,9 +194,9 @@ void BindingsReader::note_use(const Entry& entry, const std::string& control, bo
 void BindingsReader::report_idle_tuning() const {
   for (const auto& [control, entry] : only_tuned_) {
     if (bound_.contains(control)) continue;
-    entry.reject_name(
-        fmt::format("{} is tuned, but nothing outside a layer says what it does", entry.path),
-        stick_named(control) ? R"(add a target, as in to = "arrows")" : R"(add a target, as in to = "z")");
+    entry.reject_name(fmt::format("{} is tuned, but nothing outside a layer says what it does", entry.path),
+                      stick_named(control) || surface_named(control) ? R"(add a target, as in to = "arrows")"
+                                                                     : R"(add a target, as in to = "z")");
   }
 }
 

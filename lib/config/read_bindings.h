@@ -37,6 +37,7 @@ class BindingsReader {
   void read_control(const Entry& entry, const Scope& scope, Shared<Binding>& slot, auto find_in, auto read_into);
   void read_buttons(const Entry& entry, const Buttons& buttons, const Scope& scope, Bindings& bindings);
   void read_stick(const Entry& entry, Stick stick, const Scope& scope, Bindings& bindings);
+  void read_surface(const Entry& entry, Surface surface, const Scope& scope, Bindings& bindings);
   void read_motors(const Entry& entry, const Scope& scope, Bindings& bindings);
   void note_use(const Entry& entry, const std::string& control, bool acts, bool in_layer);
 

@@ -20,7 +20,8 @@ const auto* named_in(const auto& table, std::string_view name) {
 }
 
 std::string output_hint(std::string_view name) {
-  if (named_in(kStickTargets, name) != nullptr) return "that is a target for left_stick, right_stick or dpad";
+  if (named_in(kStickTargets, name) != nullptr)
+    return "that is a target for left_stick, right_stick or dpad, or for a touchpad";
   if (name.empty()) return R"(join keys as in "ctrl+s"; the + key itself is "kpplus" or "shift+equal")";
   if (name.starts_with("pad."))
     if (const auto button = button_labelled(name.substr(4)))

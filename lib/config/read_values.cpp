@@ -42,8 +42,8 @@ bool read_numbers(const Entry& entry, std::initializer_list<double*> numbers, st
 
 bool is_control(std::string_view name) {
   std::string unknown;
-  return parse_chord(name, unknown).any() || stick_named(name) || name == "gyro" || name == "match" ||
-         name == "description" || name == "full_turn";
+  return parse_chord(name, unknown).any() || stick_named(name) || surface_named(name) || name == "gyro" ||
+         name == "match" || name == "description" || name == "full_turn";
 }
 
 }  // namespace

@@ -139,6 +139,11 @@ std::vector<Setting> settings_of() {
   return all;
 }
 
+std::vector<Setting> touch_settings() {
+  const std::vector<Setting> all = settings_of<TouchBinding>();
+  return {all.begin() + std::ssize(settings_of<StickBinding>()), all.end()};
+}
+
 Json closed_table(const std::vector<std::vector<Setting>>& groups) {
   Json properties = Json::object();
   for (const auto& group : groups) {
@@ -155,6 +160,7 @@ Json with_controls(Json table, bool with_layers) {
   Json& properties = table["properties"];
   for (const Stick stick : kSticks) properties[name_of(stick)] = ref("stick");
   for (const std::string& name : button_names()) properties[name] = ref("button");
+  for (const Surface surface : kSurfaces) properties[name_of(surface)] = ref("touchpad");
   properties["gyro"] = ref("gyro");
   properties["motor"] = table_of(ref("motor"));
   if (with_layers) properties["layer"] = table_of(ref("layer"));
@@ -189,6 +195,8 @@ std::string profile_json_schema() {
        any_of({one_of_names(names_in(kStickTargets)), closed_table({settings_of<DirectionOutputs>()})})},
       {"stick", any_of({one_of_names(names_in(kStickTargets)),
                         closed_table({settings_of<StickBinding>(), settings_of<DirectionOutputs>()})})},
+      {"touchpad", any_of({one_of_names(names_in(kStickTargets)),
+                           closed_table({settings_of<TouchBinding>(), settings_of<DirectionOutputs>()})})},
       {"gyro", any_of({accepts(GyroOutput{}, {}).schema, closed_table({settings_of<GyroBinding>()})})},
       {"motor", closed_table({settings_of<Motor>()})},
       {"layer", with_controls(closed_table({}), false)}};
@@ -203,6 +211,7 @@ std::string settings_reference() {
   text += reference_table("Buttons, triggers and chords", settings_of<ButtonBinding>());
   text += reference_table("Sticks and the d-pad", settings_of<StickBinding>());
   text += reference_table("Directions of a stick", settings_of<DirectionOutputs>());
+  text += reference_table("Touchpads, besides a stick's settings", touch_settings());
   text += reference_table("Gyro", settings_of<GyroBinding>());
   text += reference_table("Motors", settings_of<Motor>());
   text += reference_table("Shake", settings_of<ShakeSettings>());

@@ -21,8 +21,11 @@ Engine::Engine(std::shared_ptr<const Profile> profile, int player)
       sticks_(layers_, needs_.passes_unbound),
       motors_(layers_) {}
 
-void Engine::start(const PadState& pad, Time now) {
-  layers_.set_numbering(pad.numbering, {needs_.buttons, needs_.axes});
+void Engine::start(const PadState& whole_pad, Time now) {
+  layers_.set_numbering(whole_pad.numbering, {needs_.buttons, needs_.axes});
+  doubles_.reset();
+  if (whole_pad.trackpads_double_as_controls && needs_.touch) doubles_ = doubles_of_bound_trackpads();
+  const PadState pad = without_doubles(whole_pad);
   buttons_.start(pad);
   gyro_ = {};
   select_bindings();
@@ -48,7 +51,7 @@ void Engine::take_over(const Engine& previous, const PadState& pad, Time now) {
   last_step_ = previous.last_step_;
 }
 
-Time Engine::step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
+Time Engine::step_pad(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
   Step step{now, std::min(now - last_step_, kLongestStep), output, camera_};
   last_step_ = now;
   buttons_.step(pad, pausing, now);
@@ -102,6 +105,29 @@ PadState Engine::without_taken_buttons(const PadState& pad) const {
   (pad.buttons & taken_from_axes_).for_each([&](Button number) {
     layers_.numbering().names_of(number).axes.for_each([&](Axis axis) { rest[axis] = 0; });
   });
+  return rest;
+}
+
+// In every layer alike, so that a finger never turns into a stick halfway through a stroke.
+Controls Engine::doubles_of_bound_trackpads() const {
+  Controls doubles;
+  for (const Surface surface : kSurfaces) {
+    const bool is_left = surface == Surface::left_trackpad;
+    const bool is_bound = sticks_.ever_binds(surface);
+    if (is_bound && !is_left) doubles |= controls_of(Stick::right);
+    if (is_bound || needs_.buttons.has(click_button(surface)))
+      doubles.buttons |= is_left ? kDpadButtons : Buttons{Button::right_stick_click};
+  }
+  doubles = layers_.numbering().with_twins(doubles);
+  doubles.buttons -= kTouchButtons;
+  return doubles;
+}
+
+PadState Engine::without_doubles(const PadState& pad) const {
+  PadState rest = pad;
+  if (!doubles_) return rest;
+  rest.buttons -= doubles_->buttons;
+  doubles_->axes.for_each([&](Axis axis) { rest[axis] = 0; });
   return rest;
 }
 

@@ -19,13 +19,16 @@ class Engine {
   Engine(std::shared_ptr<const Profile> profile, int player);
 
   // Begins afresh: nothing is pressed until its control moves.
-  void start(const PadState& pad, Time now);
+  void start(const PadState& whole_pad, Time now);
   // As start, but what is bound the same in both goes on undisturbed.
   void take_over(const Engine& previous, const PadState& pad, Time now);
 
   // Adds to `output`, and returns when to step again if the pad sends nothing. `pausing` has the members of the
   // pause chord while all of them are down.
-  Time step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output);
+  Time step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
+    if (doubles_) return step_pad(without_doubles(pad), pausing, now, output);
+    return step_pad(pad, pausing, now, output);
+  }
 
   // These take effect at the next step.
   void add_gyro(const GyroSample& sample, Time now) { gyro_.add(sample, now); }
@@ -41,6 +44,9 @@ class Engine {
   std::vector<std::string> motor_names() const;
 
  private:
+  Time step_pad(const PadState& pad, const Buttons& pausing, Time now, OutputState& output);
+  Controls doubles_of_bound_trackpads() const;
+  PadState without_doubles(const PadState& pad) const;
   void select_bindings(bool dpad_is_held = false);
   Directions dpad_directions_fed_to_motors(const Controls& feed_motors) const;
   void follow_buttons(const Buttons& pausing, OutputState& output);
@@ -68,6 +74,8 @@ class Engine {
   Buttons passing_buttons_;
   Axes passing_axes_;
   Buttons taken_from_axes_;
+  // Controls that are only another name for a trackpad that the profile uses.
+  std::optional<Controls> doubles_;
   Directions dpad_ = 0;
   Directions dpad_fed_to_motors_ = 0;
   Time last_step_;

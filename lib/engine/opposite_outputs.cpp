@@ -40,6 +40,8 @@ Outputs OppositeOutputs::against(const Outputs& outputs) const {
 void OppositeOutputs::add(const Bindings& bindings) {
   for (const auto& stick : bindings.sticks)
     if (stick) add(stick->to.directions);
+  for (const auto& surface : bindings.surfaces)
+    if (surface) add(surface->to.directions);
   add_pair(target_of(bindings, Button::dpad_up), target_of(bindings, Button::dpad_down));
   add_pair(target_of(bindings, Button::dpad_left), target_of(bindings, Button::dpad_right));
   for (const auto& [name, motor] : bindings.motors) add_pair(motor->to.negative, motor->to.positive);

@@ -56,6 +56,7 @@ Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targ
     case StickOutput::flick:
       flick(orientation_(position), step);
       break;
+    case StickOutput::area:
     case StickOutput::unset:
     case StickOutput::none:
     case StickOutput::count:

@@ -89,6 +89,7 @@ class Footprint {
   void add(const Bindings& bindings) {
     add(bindings.buttons);
     for (const auto& stick : bindings.sticks) add(stick);
+    for (const auto& surface : bindings.surfaces) add(surface);
     add(bindings.gyro);
     add(bindings.motors);
   }

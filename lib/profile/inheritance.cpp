@@ -27,6 +27,7 @@ void drop_shared_targets(Shared<Binding>& shared) {
 void drop_shared_targets(Bindings& bindings) {
   for (auto& [buttons, binding] : bindings.buttons) drop_shared_targets(binding);
   for (auto& stick : bindings.sticks) drop_shared_targets(stick);
+  for (auto& surface : bindings.surfaces) drop_shared_targets(surface);
   drop_shared_targets(bindings.gyro);
   for (auto& [name, motor] : bindings.motors) drop_shared_targets(motor);
 }

@@ -45,6 +45,11 @@ class Survey {
       needs.buttons |= controls_of(stick).buttons;
       needs.axes |= controls_of(stick).axes;
     }
+    for (const auto& surface : bindings.surfaces) {
+      if (!surface || !surface->acts()) continue;
+      add(*surface);
+      needs.touch = true;
+    }
     if (bindings.gyro) add(*bindings.gyro);
     for (const auto& [name, motor] : bindings.motors) add(*motor);
   }

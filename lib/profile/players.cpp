@@ -45,6 +45,8 @@ void for_each_own(Bindings& into, const Bindings& own, auto visit) {
   for (const auto& [buttons, binding] : own.buttons) visit(into.buttons[buttons], binding);
   for (std::size_t i = 0; i < own.sticks.size(); ++i)
     if (own.sticks[i]) visit(into.sticks[i], own.sticks[i]);
+  for (std::size_t i = 0; i < own.surfaces.size(); ++i)
+    if (own.surfaces[i]) visit(into.surfaces[i], own.surfaces[i]);
   if (own.gyro) visit(into.gyro, own.gyro);
   for (const auto& [name, motor] : own.motors) visit(into.motors[name], motor);
 }

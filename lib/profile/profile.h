@@ -141,6 +141,21 @@ struct StickBinding {
   bool operator==(const StickBinding&) const = default;
 };
 
+// A touchpad or trackpad. Where the finger stands in for a stick, it has all of a stick's settings.
+struct TouchBinding : StickBinding {
+  Pixels swipe{1200};
+  double swipe_notches = 20;
+  Duration glide{};
+  bool needs_click = false;
+
+  // A click cannot be swiped far, so a wheel that waits for one turns for as long as it is held.
+  Touch touch() const {
+    return needs_click && to.output == StickOutput::wheel ? Touch::tilts : traits_of(to.output).touch;
+  }
+  bool acts() const { return to.output != StickOutput::unset || (outer_ring | inner_ring).any(); }
+  bool operator==(const TouchBinding&) const = default;
+};
+
 // Mouse travel for a turn of the pad: "30px/deg", or "2x" for two turns of the camera to each of the pad's.
 struct Sensitivity {
   double value = 0;
@@ -224,6 +239,7 @@ struct Bindings {
   // A key of several buttons is a chord.
   std::map<Buttons, Shared<ButtonBinding>> buttons;
   std::array<Shared<StickBinding>, kSticks.size()> sticks;
+  std::array<Shared<TouchBinding>, kSurfaces.size()> surfaces;
   Shared<GyroBinding> gyro;
   std::map<std::string, Shared<Motor>> motors;
   // Buttons that a player's entry names here itself. They replace what the player inherits under their other name.

@@ -114,6 +114,14 @@ void fields(auto& visit, StickBinding& stick) {
   visit("assist_miss", stick.assist.miss, Range{0, 2}, "The largest sideways miss at which a target counts, in screen heights.");
 }
 
+void fields(auto& visit, TouchBinding& touch) {
+  fields(visit, static_cast<StickBinding&>(touch));
+  visit("swipe", touch.swipe, Range{1, 100000}, "Mouse travel for the surface's full width, and at the same scale up and down.");
+  visit("swipe_notches", touch.swipe_notches, Range{0.1, 1000}, "Wheel notches for the surface's full width.");
+  visit("glide", touch.glide, Range{0, 5000}, "How long a flung pointer or wheel rolls on.");
+  visit("needs_click", touch.needs_click, {}, "The finger counts only while it presses the surface down.");
+}
+
 void fields(auto& visit, GyroBinding& gyro) {
   visit("to", gyro.to, {}, "What turning the pad drives.");
   visit("space", gyro.space, {}, "What turns the aim sideways: the pad's own axis, or with gravity's help, the player's or the world's.");

@@ -21,6 +21,7 @@ enum class StickOutput : std::uint8_t {
   ring,
   wheel,
   flick,
+  area,
   none,
   count,
 };
@@ -44,25 +45,37 @@ struct TargetTraits {
   std::optional<Stick> pad_stick;
 };
 
+// What a finger gives a target.
+enum class Touch : std::uint8_t {
+  // Its place from the center, as a stick's tilt.
+  tilts,
+  // Its travel.
+  swipes,
+  // Its place as it is. No stick can have such a target.
+  points,
+};
+
 struct StickTraits : TargetTraits<StickOutput> {
   // Whether it may have `assist` and `turn_rate`.
   bool aims;
   // The defaults of these settings.
   TurnRate turn_rate;
   Angle slack;
+  Touch touch;
 };
 
 // clang-format off
 inline constexpr auto kStickTraits = std::to_array<StickTraits>({
-    {{StickOutput::unset,           "",                Moves::nothing, {}},           true,  {0},   {0}},
-    {{StickOutput::directions,      "",                Moves::nothing, {}},           false, {0},   {0}},
-    {{StickOutput::pad_left_stick,  "pad.left_stick",  Moves::pad,     Stick::left},  true,  {0},   {0}},
-    {{StickOutput::pad_right_stick, "pad.right_stick", Moves::pad,     Stick::right}, true,  {0},   {0}},
-    {{StickOutput::mouse,           "mouse",           Moves::mouse,   {}},           false, {0},   {0}},
-    {{StickOutput::ring,            "mouse.ring",      Moves::pointer, {}},           true,  {720}, {1}},
-    {{StickOutput::wheel,           "mouse.wheel",     Moves::mouse,   {}},           false, {0},   {0}},
-    {{StickOutput::flick,           "mouse.flick",     Moves::camera,  {}},           false, {0},   {0}},
-    {{StickOutput::none,            "none",            Moves::nothing, {}},           true,  {0},   {0}},
+    {{StickOutput::unset,           "",                Moves::nothing, {}},           true,  {0},   {0}, Touch::tilts},
+    {{StickOutput::directions,      "",                Moves::nothing, {}},           false, {0},   {0}, Touch::tilts},
+    {{StickOutput::pad_left_stick,  "pad.left_stick",  Moves::pad,     Stick::left},  true,  {0},   {0}, Touch::tilts},
+    {{StickOutput::pad_right_stick, "pad.right_stick", Moves::pad,     Stick::right}, true,  {0},   {0}, Touch::tilts},
+    {{StickOutput::mouse,           "mouse",           Moves::mouse,   {}},           false, {0},   {0}, Touch::swipes},
+    {{StickOutput::ring,            "mouse.ring",      Moves::pointer, {}},           true,  {720}, {1}, Touch::tilts},
+    {{StickOutput::wheel,           "mouse.wheel",     Moves::mouse,   {}},           false, {0},   {0}, Touch::swipes},
+    {{StickOutput::flick,           "mouse.flick",     Moves::camera,  {}},           false, {0},   {0}, Touch::tilts},
+    {{StickOutput::area,            "mouse.area",      Moves::pointer, {}},           false, {0},   {0}, Touch::points},
+    {{StickOutput::none,            "none",            Moves::nothing, {}},           true,  {0},   {0}, Touch::tilts},
 });
 
 inline constexpr auto kGyroTraits = std::to_array<TargetTraits<GyroOutput>>({

@@ -44,4 +44,10 @@ Vec2 ring_position(const RingShape& ring, Vec2 offset) {
   return {ring.area.left + x * ring.area.width, ring.area.top + y * ring.area.height};
 }
 
+Vec2 area_position(const Area& area, Vec2 place) {
+  const double x = std::clamp((1 + place.x) / 2, 0.0, 1.0);
+  const double y = std::clamp((1 - place.y) / 2, 0.0, 1.0);
+  return {area.left + x * area.width, area.top + y * area.height};
+}
+
 }  // namespace stickmap

@@ -79,4 +79,7 @@ struct RingShape {
 // Where on the desktop a point lies that is `offset` screen heights from the ring's center.
 Vec2 ring_position(const RingShape& ring, Vec2 offset);
 
+// Where on the desktop a place in `area` lies. The place goes from -1 to 1, from the center.
+Vec2 area_position(const Area& area, Vec2 place);
+
 }  // namespace stickmap

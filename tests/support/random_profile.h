@@ -146,6 +146,21 @@ class RandomProfile {
                           pick("left_stick.x axis1 axis7 tilt.x"), pick("south button1 right_trigger axis6"),
                           pick(R"(["a","b"] "mouse.x" "rumble.weak" "pad.right_stick.y")"),
                           pick(R"(steps=3 accel=1 fall="90ms" smoothing="30ms")"));
+    return text + surfaces();
+  }
+
+  std::string surfaces() {
+    std::string text;
+    for (const Surface surface : kSurfaces) {
+      if (!random_.one_in(4)) continue;
+      const std::string settings =
+          random_.one_in(2)
+              ? fmt::format(R"(to = "{}", glide = "200ms")", pick("mouse mouse.wheel"))
+              : fmt::format(R"(to = "{}", needs_click = {})",
+                            pick("arrows pad.dpad pad.left_stick mouse.area mouse.ring mouse.flick mouse.wheel"),
+                            pick("true false"));
+      text += fmt::format("{} = {{ {}, outer_ring = {} }}\n", name_of(surface), settings, target());
+    }
     return text;
   }
 

@@ -7,6 +7,7 @@
 #include "support/numbered_pad.h"
 #include "support/press_log.h"
 #include "support/random_profile.h"
+#include "support/touch_devices.h"
 
 namespace stickmap::test {
 namespace {
@@ -19,7 +20,7 @@ constexpr Duration kLongestWait = 70ms;
 // Longer than the taps and macros that a release can leave behind.
 constexpr Duration kLongestEcho = 3s;
 
-// Two pads, one with a gyro, with swaps, pauses and unplugs mixed in. It checks each event as it comes.
+// Two pads, one with a gyro and a touchpad, with swaps, pauses and unplugs mixed in. It checks each event as it comes.
 class RandomRun {
  public:
   RandomRun(std::uint32_t seed, bool with_toggles) : random_(seed), with_toggles_(with_toggles) {
@@ -30,6 +31,7 @@ class RandomRun {
     swap();
     for (HeldPad& pad : pads_) pad.feed.connect(remapper(), pad.player, now_);
     gyro_.connect(remapper(), 0, now_);
+    touchpad_.connect(remapper(), 0, now_);
   }
 
   void play(int frames) {
@@ -41,6 +43,7 @@ class RandomRun {
       if (random_.one_in(200)) replug(pad);
       if (random_.one_in(300)) rest();
       if (random_.one_in(4)) wave();
+      if (random_.one_in(4)) touch();
       Frame frame;
       for (int changes = 1 + random_.below(2); changes > 0; --changes) frame = frame + move_a_finger(pad);
       send(pad.feed, frame);
@@ -55,6 +58,7 @@ class RandomRun {
       pad.feed.load(std::nullopt, now_);
       pad.depths = {};
     }
+    touchpad_.load(std::nullopt, now_);
     now_ += kLongestEcho;
     remapper().advance(now_);
     if (!with_toggles_) expect_nothing_left();
@@ -63,6 +67,7 @@ class RandomRun {
   void unplug() {
     for (HeldPad& pad : pads_) pad.feed.disconnect(now_);
     gyro_.disconnect(now_);
+    touchpad_.disconnect(now_);
     remapper().advance(now_ + kShortestPress);
     expect_nothing_left();
   }
@@ -96,6 +101,15 @@ class RandomRun {
   void wave() {
     const Frame lean = move(ABS_X, random_.below(12'000) - 6000) + move(ABS_Y, 6000);
     send(gyro_, lean + turn_right(random_.between(-200, 200), microseconds()));
+  }
+
+  void touch() {
+    if (!is_free(pads_[0], "touchpad")) return;
+    const int slot = random_.below(2);
+    Frame frame = slide(slot, random_.below(1920), random_.below(kDualSenseRows));
+    if (random_.one_in(3)) frame = lift(slot);
+    if (random_.one_in(5)) frame = press(BTN_LEFT, random_.one_in(2));
+    send(touchpad_, frame);
   }
 
   void replug(HeldPad& pad) {
@@ -182,6 +196,7 @@ class RandomRun {
   std::array<std::shared_ptr<const Profile>, 2> profiles_;
   std::array<HeldPad, 2> pads_;
   NodeFeed gyro_{MotionSensor(motion_node_of(xbox_pad()))};
+  NodeFeed touchpad_{Touchpad(sony_touchpad())};
   Time now_;
   Time last_event_;
   std::map<PlayersControl, Time> fingers_;

@@ -90,6 +90,18 @@ class Stage {
     for (const int player : kPlayers) output_.use(player, profile, now_);
   }
 
+  static void touch(PadState& pad, Surface surface, const std::vector<std::string_view>& input) {
+    Finger& finger = pad.fingers[index_of(surface)];
+    const bool down = input.at(1) != "lift";
+    if (down) {
+      const Vec2 place{parse_number<double>(input.at(1)).value(), parse_number<double>(input.at(2)).value()};
+      if (finger.down) finger.travel += (place - finger.place) * 0.5;
+      finger.place = place;
+    }
+    finger.down = down;
+    pad.buttons.set(touch_button(surface), down);
+  }
+
   void act(int player, const std::vector<std::string_view>& input) {
     PadState& pad = pads_[index_of(player)];
     const std::string_view verb = input.front();
@@ -108,6 +120,7 @@ class Stage {
     if (verb == "set") changes_.push_back({std::string(input.at(1)), std::string(input.at(2))});
     if (verb == "set" || verb == "on" || verb == "off") return load(verb != "off");
     if (verb == "wait") return;
+    if (const auto surface = surface_named(verb)) return touch(pad, *surface, input);
     const auto stick = stick_named(verb);
     set_axis(stick ? x_axis(*stick) : axis_named(verb).value(), 1);
     if (stick) set_axis(y_axis(*stick), 2);
