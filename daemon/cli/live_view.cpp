@@ -31,6 +31,33 @@ std::string bar(double value, bool two_sided) {
   return cells;
 }
 
+std::string stick_title(const std::string& name, const Json& view) {
+  if (view.empty()) return name + "  unbound";
+  const Json flick = view.value("flick", Json());
+  if (flick.is_null()) return fmt::format("{}  deadzone {:g}", name, view.value("deadzone", 0.0));
+  if (flick["bearing"].is_null()) return fmt::format("{}  flick at {:g}", name, flick["at"].get<double>());
+  return fmt::format("{}  flick {:+.0f}", name, flick["bearing"].get<double>());
+}
+
+// Each surface that is bound or touched. Sony's halves and Valve's second name would only repeat a bound one.
+std::string touch_line(const Json& frame) {
+  const Json bound = frame.value("touch", Json::object());
+  const Json fingers = frame.value("fingers", Json::object());
+  std::vector<std::string> parts;
+  for (const Surface surface : kSurfaces) {
+    const std::string name = name_of(surface);
+    if (!(bound.empty() ? fingers : bound).contains(name)) continue;
+    std::string part = name;
+    if (fingers.contains(name)) {
+      part += fmt::format(" {:+.2f} {:+.2f}", point_of(fingers[name]).x, point_of(fingers[name]).y);
+    } else {
+      part += " = " + bound[name].value("to", "");
+    }
+    parts.push_back(part);
+  }
+  return join(parts, "  ");
+}
+
 class View {
  public:
   std::vector<Stroke> strokes;
@@ -58,13 +85,14 @@ class View {
     const Json view = frame["sticks"].value(name, Json::object());
     const Vec2 raw{frame["axes"][name + ".x"].get<double>(), frame["axes"][name + ".y"].get<double>()};
     const Vec2 shaped = view.empty() ? raw : point_of(view["shaped"]);
-    const double deadzone = view.value("deadzone", 0.0);
+    const Json flick = view.value("flick", Json());
+    // Short of a flick, nothing happens.
+    const double deadzone = flick.is_null() ? view.value("deadzone", 0.0) : flick["at"].get<double>();
     const bool has_wedges = !view.empty() && !view["diagonal_width"].is_null();
     const Wedges wedges({.diagonal_width = {has_wedges ? view["diagonal_width"].get<double>() : 45}});
     const Directions held = has_wedges && shaped != Vec2{} ? wedges.pick(shaped, 1, 0) : 0;
 
-    put(2, center_column - kHalfWidth,
-        view.empty() ? name + "  unbound" : fmt::format("{}  deadzone {:g}", name, deadzone), Tone::strong);
+    put(2, center_column - kHalfWidth, stick_title(name, view), Tone::strong);
     for (int row = -kHalfHeight; row <= kHalfHeight; ++row) {
       for (int column = -kHalfWidth; column <= kHalfWidth; ++column) {
         const Vec2 cell{1.0 * column / kHalfWidth, -1.0 * row / kHalfHeight};
@@ -100,6 +128,10 @@ class View {
     level("L trigger", axes["left_trigger"], false);
     level("R trigger", axes["right_trigger"], false);
     for (const char* name : {"strong", "weak"}) level(std::string("~ ") + name, frame["output"]["rumble"][name], false);
+    if (const Json tilt = frame.value("tilt", Json()); !tilt.is_null()) {
+      level("tilt.x", tilt[0], true);
+      level("tilt.y", tilt[1], true);
+    }
     for (const auto& motor : frame["motors"].items()) level(motor.key(), motor.value(), true);
     ++row;
     for (const auto& axis : axes.items())
@@ -122,6 +154,10 @@ class View {
       moving.push_back(
           fmt::format("pointer {:.3f} {:.3f}", point_of(output["pointer"]).x, point_of(output["pointer"]).y));
     if (frame["snapped"] == true) moving.emplace_back("snapped to a target");
+    if (const std::string touch = touch_line(frame); !touch.empty()) {
+      put(18, 0, "Touch", Tone::strong);
+      put(18, 9, touch, Tone::good);
+    }
     int row = 19;
     for (const auto& [label, text] : {std::pair{"Buttons", listed(frame["buttons"])},
                                       {"Layers", listed(frame["layers"])},

@@ -1,6 +1,7 @@
 #include "engine/engine.h"
 
 #include "profile/players.h"
+#include "shaping/gravity.h"
 
 namespace stickmap {
 namespace {
@@ -218,7 +219,19 @@ void Engine::describe(Snapshot& snapshot) const {
                                         runner.has_wedges() ? runner.binding()->wedges.diagonal_degrees() : -1,
                                         runner.push()};
     snapshot.snapped = snapshot.snapped || runner.snapped();
+    if (runner.target()->output != StickOutput::flick) continue;
+    snapshot.sticks[index_of(stick)].flick_tilt = flick_tilt(runner.binding()->shape);
+    snapshot.sticks[index_of(stick)].flick_bearing = runner.flick_bearing();
   }
+  for (const Surface surface : kSurfaces) {
+    const TouchBinding* binding = sticks_.binding_on(surface);
+    if (binding == nullptr) continue;
+    Snapshot::SurfaceView& view = snapshot.surfaces[index_of(surface)];
+    view.output = binding->to.output;
+    if (binding->touch() == Touch::tilts) view.shaped = sticks_[surface].push();
+    snapshot.snapped = snapshot.snapped || sticks_[surface].snapped();
+  }
+  if (const Vec3* up = gyro_.up(last_step_)) snapshot.tilt = lean_of(*up);
   std::ranges::transform(motors_.motors(), snapshot.motors.begin(),
                          [](const auto& motor) { return motor.drive.value(); });
   snapshot.layers = buttons_.layers().active();

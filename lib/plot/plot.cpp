@@ -1,5 +1,8 @@
 #include "plot/plot.h"
 
+#include <span>
+#include <utility>
+
 #include "config/describe.h"
 #include "plot/svg.h"
 
@@ -74,17 +77,65 @@ void label_directions(Panel& panel, const StickBinding& stick) {
   }
 }
 
-Panel zones_panel(Stick which, const StickBinding& stick, const Plot::Trace* trace) {
+std::string title_for(const std::string& name, const StickBinding& stick) {
+  const Json target = describe_settings(stick)["to"];
+  return name + (target.is_string() ? " = " + target.get<std::string>() : "");
+}
+
+void draw_path(Panel& panel, const Plot::Trace* trace) {
+  if (trace != nullptr && !trace->lines.empty()) panel.path(trace->lines, "trace");
+}
+
+Panel flick_panel(const std::string& name, const StickBinding& stick, Pixels full_turn, const Plot::Trace* trace) {
+  const double rim = flick_tilt(stick.shape);
+  Panel panel(title_for(name, stick), fmt::format("flicks from {:g}; a full turn is {:g}px", rim, full_turn.value));
+  if (stick.flick_snap == FlickSnap::off) {
+    panel.circle({}, 1, "live");
+  } else {
+    StickBinding snapped = stick;
+    snapped.wedges = {.directions = stick.flick_snap == FlickSnap::four ? DirectionCount::four : DirectionCount::eight};
+    draw_wedges(panel, snapped);
+  }
+  panel.circle({}, rim, "dead");
+  panel.circle({}, 1, "rim");
+  draw_path(panel, trace);
+  for (const Directions compass : kCompass) {
+    if (stick.flick_snap == FlickSnap::four && std::popcount(compass) == 2) continue;
+    const Vec2 toward = Orientation(stick.shape.invert, stick.shape.rotate)(unit_vector(compass));
+    const long angle = nearest(degrees(std::atan2(toward.x + 0.0, toward.y)));
+    panel.text(unit_vector(compass) * (rim - 0.15), angle == 0 ? "ahead" : fmt::format("{:+}°", angle), "key");
+  }
+  return panel;
+}
+
+// For a finger that is no stick.
+Panel surface_panel(const std::string& name, const TouchBinding& surface, const Plot::Trace* trace) {
+  std::string note = fmt::format("{:g}px across", surface.swipe.value);
+  if (surface.to.output == StickOutput::wheel) note = fmt::format("{:g} notches across", surface.swipe_notches);
+  if (surface.glide > Duration::zero()) note += fmt::format(", glides for {:g}ms", milliseconds(surface.glide));
+  if (surface.touch() == Touch::points) note = "the corners, as shares of the desktop";
+  Panel panel(title_for(name, surface), note);
+  const std::vector<Vec2> outline{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}, {1, 1}};
+  panel.path({outline}, "live");
+  panel.path({outline}, "rim");
+  draw_path(panel, trace);
+  if (surface.touch() != Touch::points) return panel;
+  for (const Vec2 corner : std::span(outline).first(4)) {
+    const Vec2 at = area_position(surface.ring.area, Orientation(surface.shape.invert, surface.shape.rotate)(corner));
+    panel.text(corner.scaled_by({0.75, 0.9}), fmt::format("{:.3g}, {:.3g}", at.x, at.y), "key");
+  }
+  return panel;
+}
+
+Panel zones_panel(const std::string& name, const StickBinding& stick, const Plot::Trace* trace) {
   const bool digital =
       stick.to.output == StickOutput::directions || stick.wedges.directions != DirectionCount::automatic;
   const bool cross = stick.shape.shape == DeadzoneShape::cross;
-  const Json target = describe_settings(stick)["to"];
-  Panel panel(name_of(which) + (target.is_string() ? " = " + target.get<std::string>() : ""),
-              fmt::format("{}, deadzone {:g}",
-                          cross     ? "a threshold for each axis"
-                          : digital ? "wedges by angle"
-                                    : "analog",
-                          stick.shape.deadzone));
+  Panel panel(title_for(name, stick), fmt::format("{}, deadzone {:g}",
+                                                  cross     ? "a threshold for each axis"
+                                                  : digital ? "wedges by angle"
+                                                            : "analog",
+                                                  stick.shape.deadzone));
   if (cross) {
     draw_cross(panel, stick, digital);
   } else {
@@ -134,6 +185,21 @@ void extend(Plot::Trace& trace, Vec2 position) {
   trace.last = position;
 }
 
+void add_stick_panels(std::vector<Panel>& panels, const std::string& name, const StickBinding& stick, Pixels full_turn,
+                      const Plot::Trace* trace) {
+  if (stick.to.output == StickOutput::flick) return panels.push_back(flick_panel(name, stick, full_turn, trace));
+  panels.push_back(zones_panel(name, stick, trace));
+  const bool is_analog =
+      stick.to.output != StickOutput::directions && stick.wedges.directions == DirectionCount::automatic;
+  if (trace != nullptr && is_analog)
+    panels.push_back(curve_panel(name, "tilt", [&](double tilt) { return response(stick.shape, tilt); }));
+}
+
+std::string motor_input(const Motor& motor) {
+  const auto leans = [](const MotorSource& source) { return std::holds_alternative<Tilt>(source.control); };
+  return std::ranges::any_of(motor.from, leans) ? "its sources' sum; a lean of 45° is 1" : "the sum of its sources";
+}
+
 }  // namespace
 
 Plot::Plot(const Profile& profile) : profile_(profile) {
@@ -143,6 +209,7 @@ Plot::Plot(const Profile& profile) : profile_(profile) {
 
 void Plot::add_frame(const PadState& pad, Time now) {
   static const AimTargets no_targets;
+  add_fingers(pad.fingers);
   for (const Stick stick : {Stick::left, Stick::right}) {
     Trace& trace = traces_[index_of(stick)];
     const Vec2 position = pad.stick(stick);
@@ -158,26 +225,42 @@ void Plot::add_frame(const PadState& pad, Time now) {
   }
 }
 
+void Plot::add_fingers(const Fingers& fingers) {
+  for (std::size_t i = 0; i < fingers.size(); ++i) {
+    const bool was_down = std::exchange(fingers_down_[i], fingers[i].down);
+    if (!fingers[i].down) continue;
+    if (!was_down) finger_traces_[i].last = fingers[i].place;
+    extend(finger_traces_[i], fingers[i].place);
+  }
+}
+
 std::string Plot::svg(std::string_view title) const {
   const Bindings& bindings = profile_.everyone.base;
   std::vector<Panel> panels;
   for (const Stick which : kSticks) {
     const auto& stick = bindings.sticks[index_of(which)];
     const Trace* trace = which != Stick::dpad ? &traces_[index_of(which)] : nullptr;
-    if (stick) panels.push_back(zones_panel(which, *stick, trace));
-    if (stick && trace != nullptr && stick->to.output != StickOutput::directions &&
-        stick->wedges.directions == DirectionCount::automatic)
-      panels.push_back(curve_panel(name_of(which), "tilt", [&](double tilt) { return response(stick->shape, tilt); }));
+    if (stick) add_stick_panels(panels, name_of(which), *stick, profile_.full_turn, trace);
+  }
+  for (const Surface which : kSurfaces) {
+    const auto& surface = bindings.surfaces[index_of(which)];
+    const Trace* trace = &finger_traces_[index_of(which)];
+    if (!surface) continue;
+    if (surface->touch() == Touch::tilts) {
+      add_stick_panels(panels, name_of(which), *surface, profile_.full_turn, trace);
+    } else {
+      panels.push_back(surface_panel(name_of(which), *surface, trace));
+    }
   }
   for (const auto& [name, motor] : bindings.motors) {
-    panels.push_back(curve_panel("motor." + name, "the sum of its sources",
+    panels.push_back(curve_panel("motor." + name, motor_input(*motor),
                                  [shape = DriveShape{motor->drive.curve, motor->drive.steps}](double sum) {
                                    return Drive().step(shape, sum, {});
                                  }));
   }
   // A profile that shapes nothing still shows where the sticks went.
   for (std::size_t i = 0, count = panels.empty() ? traces_.size() : 0; i < count; ++i)
-    panels.push_back(zones_panel(kSticks[i], {.shape = {.deadzone = 0, .outer = 1}}, &traces_[i]));
+    panels.push_back(zones_panel(name_of(kSticks[i]), {.shape = {.deadzone = 0, .outer = 1}}, &traces_[i]));
 
   const auto columns = static_cast<double>(std::min(panels.size(), kPanelsInARow));
   const std::size_t rows = (panels.size() + kPanelsInARow - 1) / kPanelsInARow;

@@ -15,6 +15,7 @@ class Plot {
   explicit Plot(const Profile& profile);
 
   void add_frame(const PadState& pad, Time now);
+  void add_fingers(const Fingers& fingers);
   std::string svg(std::string_view title) const;
 
   // One stick's path. A stretch that has been drawn once is skipped, which bounds the size for any length of recording.
@@ -31,6 +32,8 @@ class Plot {
  private:
   const Profile& profile_;
   std::array<Trace, 2> traces_;
+  std::array<Trace, kSurfaces.size()> finger_traces_;
+  std::array<bool, kSurfaces.size()> fingers_down_{};
 };
 
 }  // namespace stickmap

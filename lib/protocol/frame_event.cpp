@@ -36,6 +36,28 @@ Json describe_fingers(const Fingers& fingers) {
   return places;
 }
 
+Json describe_stick(const Snapshot::StickView& view) {
+  Json flick;
+  if (view.flick_tilt)
+    flick = {{"at", rounded(*view.flick_tilt)},
+             {"bearing", view.flick_bearing ? Json(rounded(*view.flick_bearing)) : Json()}};
+  return {{"deadzone", view.deadzone},
+          {"diagonal_width", view.diagonal_width >= 0 ? Json(view.diagonal_width) : Json()},
+          {"shaped", pair(view.shaped)},
+          {"flick", flick}};
+}
+
+Json describe_surfaces(const Snapshot& now) {
+  Json surfaces = Json::object();
+  for (const Surface surface : kSurfaces) {
+    const auto& [output, shaped] = now.surfaces[index_of(surface)];
+    if (output == StickOutput::unset) continue;
+    surfaces[name_of(surface)] = {{"to", output == StickOutput::directions ? "directions" : traits_of(output).name},
+                                  {"shaped", shaped ? pair(*shaped) : Json()}};
+  }
+  return surfaces;
+}
+
 }  // namespace
 
 Buttons buttons_down(const PadState& pad) {
@@ -59,10 +81,7 @@ Json frame_event(int player, double ms, const Snapshot& now, const RawState& raw
   Json sticks = Json::object();
   for (const Stick stick : {Stick::left, Stick::right}) {
     const Snapshot::StickView& view = now.sticks[index_of(stick)];
-    if (!view.bound) continue;
-    sticks[name_of(stick)] = {{"deadzone", view.deadzone},
-                              {"diagonal_width", view.diagonal_width >= 0 ? Json(view.diagonal_width) : Json()},
-                              {"shaped", pair(view.shaped)}};
+    if (view.bound) sticks[name_of(stick)] = describe_stick(view);
   }
   Json motors = Json::object();
   for (std::size_t i = 0; i < names.motors.size(); ++i) motors[names.motors[i]] = rounded(now.motors[i]);
@@ -78,6 +97,8 @@ Json frame_event(int player, double ms, const Snapshot& now, const RawState& raw
           {"released", names_in(was_down - down)},
           {"sticks", sticks},
           {"fingers", describe_fingers(now.pad.fingers)},
+          {"touch", describe_surfaces(now)},
+          {"tilt", now.tilt ? pair(*now.tilt) : Json()},
           {"motors", motors},
           {"layers", names.layers},
           {"snapped", now.snapped},
