@@ -63,7 +63,7 @@ TEST_F(Remapping, RecoversFromDroppedEvents) {
 TEST_F(Remapping, AHeldKeyRepeatsAsOnARealKeyboard) {
   const PluggedPad pad;
   start_with(pad, kShmup);
-  Reader keyboard(output("keyboard"));
+  Reader keyboard(output_as_made("keyboard"));
   pad.send(press(BTN_SOUTH));
   EXPECT_EQ(keyboard.next(), "KEY_Z 1");
   EXPECT_TRUE(eventually([&] { return keyboard.next(0ms).empty() && keyboard.repeats() > 2; }));

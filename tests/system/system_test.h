@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <sys/ioctl.h>
 
 #include <csignal>
 #include <list>
@@ -77,11 +78,19 @@ class ServiceTest : public testing::Test {
   }
 
   // Empty if there is no such device.
-  static Path output(std::string_view device, int player = 1) {
+  static Path output_as_made(std::string_view device, int player = 1) {
     const Json outputs = status()["outputs"];
     for (const Json& one : outputs)
       if (one["device"] == device && one.value("player", 1) == player) return one.value("node", "");
     return {};
+  }
+
+  // The keyboard is told not to repeat, or a held key would overflow the queue of a test that is busy elsewhere.
+  static Path output(std::string_view device, int player = 1) {
+    Path node = output_as_made(device, player);
+    const std::array<unsigned, 2> no_repeats{};
+    if (device == "keyboard" && !node.empty()) ioctl(EvdevNode(node).fd(), EVIOCSREP, no_repeats.data());
+    return node;
   }
 
   // Whether the pad's events reach a reader that is not the service.
