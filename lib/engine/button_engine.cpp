@@ -58,7 +58,6 @@ void ButtonEngine::take_over(const ButtonEngine& previous, bool keep_unbound_pre
   }
   // The triggers have not moved, whatever their new thresholds would say.
   triggers_ = previous.triggers_;
-  late_ = previous.late_;
   down_ = (down_ - kTriggerButtons) | (previous.down_ & kTriggerButtons);
   states_ = {};
   states_.set(down_, {silent});
@@ -94,6 +93,7 @@ void ButtonEngine::step(const PadState& pad, const Buttons& pausing, Time now) {
   if (down == down_ && !pulled && pausing == pausing_ && now < deadline_) return;
 
   pausing_ = pausing;
+  const Buttons was_unbound = unbound();
   if (now >= deadline_) run_deadlines(now);
   const Buttons pressed = down - down_;
   const Buttons released = down_ - down;
@@ -106,6 +106,7 @@ void ButtonEngine::step(const PadState& pad, const Buttons& pausing, Time now) {
   const Outputs cut = pausing.any() ? let_go_of_pause_chord() : Outputs{};
   collect();
   wanted_.timed |= cut;
+  unbound_timed_ = (unbound() - was_unbound - pressed) | (was_unbound - unbound() - released);
 }
 
 bool ButtonEngine::is_held_by_other(Output output, Button than) const {
@@ -203,7 +204,6 @@ void ButtonEngine::release(Button button, Time now) {
 
 void ButtonEngine::begin(Button button, Time now, Onset onset) {
   const Taker owner = states_[button].owner;
-  late_.set(button, onset != Onset::direct);
   if (owner.unbound()) {
     const Time due = onset == Onset::late ? now + kTapLength : now;
     states_.set(button, {.phase = spoken_for_.has(button) ? lent : passing, .due = due});

@@ -40,8 +40,8 @@ class ButtonEngine {
   Buttons pressed() const { return down_ - states_.in(ButtonPhase::silent); }
   // Presses that no binding took.
   Buttons unbound() const { return states_.in(ButtonPhase::passing, ButtonPhase::lent, ButtonPhase::fading); }
-  // Those of them that did not begin at once.
-  Buttons unbound_late() const { return unbound() & late_; }
+  // Buttons that joined or left them at the last change, other than by going down or up just then.
+  const Buttons& unbound_timed() const { return unbound_timed_; }
   // Where a trigger's depth goes: to itself while no binding has it, or to the trigger that it is plainly bound to.
   struct TriggerRoute {
     bool unbound = false;
@@ -86,8 +86,7 @@ class ButtonEngine {
 
   Buttons down_;
   Buttons pausing_;
-  // Buttons whose last press did not begin at once.
-  Buttons late_;
+  Buttons unbound_timed_;
   ButtonStates states_;
   std::array<TriggerSwitch, 2> triggers_;
   std::array<TriggerRoute, 2> routes_;

@@ -56,7 +56,7 @@ Time Engine::step_pad(const PadState& pad, const Buttons& pausing, Time now, Out
   Step step{now, std::min(now - last_step_, kLongestStep), output, camera_};
   last_step_ = now;
   buttons_.step(pad, pausing, now);
-  if (buttons_.take_change()) follow_buttons(pausing, output);
+  if (buttons_.take_change()) follow_buttons(output);
   output.held = buttons_.wanted().outputs;
   output.shortcuts = buttons_.wanted().shortcuts;
   step.wake_at(buttons_.deadline());
@@ -71,17 +71,17 @@ Time Engine::step_pad(const PadState& pad, const Buttons& pausing, Time now, Out
   return step.deadline;
 }
 
-void Engine::follow_buttons(const Buttons& pausing, OutputState& output) {
+void Engine::follow_buttons(OutputState& output) {
   const Directions dpad = buttons_.unbound().bits(Button::dpad_up, 4);
   const bool dpad_is_held = (dpad_ & dpad) != 0;
   dpad_ = dpad;
-  if ((buttons_.unbound_late() | pausing).meets(kDpadButtons)) sticks_.note_timed_dpad();
+  if (buttons_.unbound_timed().meets(kDpadButtons)) sticks_.note_timed_dpad();
   if (buttons_.take_layer_change() || (sticks_.dpad_is_behind() && !dpad_is_held)) {
     const Buttons passed = passing_buttons_;
     select_bindings(dpad_is_held);
     output.timed |= on_the_pad((passed - passing_buttons_) | (passing_buttons_ - passed));
   }
-  output.timed |= buttons_.wanted().timed | on_the_pad(buttons_.unbound_late() & passing_buttons_);
+  output.timed |= buttons_.wanted().timed | on_the_pad(buttons_.unbound_timed() & passing_buttons_);
   output.wheel += buttons_.take_notches();
   add_shake(buttons_.take_shake());
 }

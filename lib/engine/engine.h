@@ -49,7 +49,7 @@ class Engine {
   PadState without_doubles(const PadState& pad) const;
   void select_bindings(bool dpad_is_held = false);
   Directions dpad_directions_fed_to_motors(const Controls& feed_motors) const;
-  void follow_buttons(const Buttons& pausing, OutputState& output);
+  void follow_buttons(OutputState& output);
   void step_axes(const PadState& pad, Step& step);
   PadState without_taken_buttons(const PadState& pad) const;
   void route_triggers(const PadState& pad, OutputState& output) const;

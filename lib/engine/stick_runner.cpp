@@ -14,6 +14,7 @@ void StickRunner::select(const StickBinding* binding, const StickTarget* target)
   has_wedges_ = target->output == StickOutput::directions || binding->wedges.directions != DirectionCount::automatic;
   if (has_wedges_) wedges_ = Wedges(binding->wedges);
   has_rings_ = (binding->outer_ring | binding->inner_ring).any();
+  if (!has_rings_) state_.live = state_.outer = false;
   aims_ = binding->turn_rate_in_effect().value > 0 || binding->slack_in_effect().value > 0 ||
           binding->assist.assist != Assist::off;
 }

@@ -24,7 +24,7 @@ class StickRunner {
   bool has_wedges() const { return has_wedges_; }
   // The ring that the stick is in, if any. It is the caller's to hold too.
   const Outputs* ring() const {
-    if (!has_rings_ || !state_.live || binding_ == nullptr) return nullptr;
+    if (!state_.live) return nullptr;
     return state_.outer ? &binding_->outer_ring : &binding_->inner_ring;
   }
   // When a push that looks like snapback will count.

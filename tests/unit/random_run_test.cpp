@@ -53,8 +53,8 @@ class RandomRun {
 
   // A latch outlasts rest by design. Anything else that is held or pending by then has no cause.
   void rest() {
-    now_ += kFingerRest;
     for (HeldPad& pad : pads_) {
+      now_ += kFingerRest;
       pad.feed.load(std::nullopt, now_);
       pad.depths = {};
     }
