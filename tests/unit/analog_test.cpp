@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "protocol/frame_event.h"
 #include "support/rehearsal.h"
 
 namespace stickmap::test {
@@ -224,6 +225,14 @@ TEST(Shake, SumsToZeroOnTheMouse) {
     EXPECT_GT(out.size(), 200);
     EXPECT_EQ(out.mouse_travel(), Vec2{});
   }
+}
+
+TEST(NumberedAxes, AreShownAsTheEngineReadsThem) {
+  const DeviceDescription device = xbox_pad();
+  Decoder decoder(device, resolve_layout(device, {}, ""), {.axes = {{ABS_X, {-20000, 4000, 20000}}}});
+  decoder.feed(make_event(EV_ABS, ABS_X, 12000));
+  const Json frame = frame_event(0, 0, {.pad = decoder.state()}, decoder.raw(), {}, {.device = &device});
+  EXPECT_EQ(frame["axes"]["axis1"], 0.5);
 }
 
 }  // namespace
