@@ -43,20 +43,20 @@ DualSense::DualSense(std::uint16_t bus, Duration reply_delay)
 
 Bytes DualSense::report() {
   constexpr std::uint32_t kHatCentered = 8;
-  constexpr int kNoFinger = 0x80;
+  constexpr std::uint32_t kClick = 1 << 17;
+  const Touch touch = hand.take_touch();
   Bytes bytes(is_wireless() ? 78 : 64);
   const std::size_t start = is_wireless() ? 2 : 1;
   bytes[0] = is_wireless() ? 0x31 : 0x01;
   put(bytes, start, 4, 0x80808000 | left_x);
-  put(bytes, start + 7, 4, buttons | kHatCentered);
+  put(bytes, start + 7, 4, buttons | kHatCentered | (touch.click ? kClick : 0));
   const Turn::Reading felt = turn.take_reading();
   put_vector(bytes, start + 15, felt.rate * 16);
   put_vector(bytes, start + 21, felt.force * 8192);
   // In thirds of a microsecond.
   clock_ += 3 * kPeriod / 1us;
   put(bytes, start + 27, 4, clock_);
-  put(bytes, start + 32, 4, finger_x < 0 ? kNoFinger : finger_x << 8 | 500 << 20);
-  bytes[start + 36] = kNoFinger;
+  put_sony_fingers(bytes, start + 32, touch, 1080);
   bytes[start + 52] = charge;
   return is_wireless() ? sealed(0xa1, bytes) : bytes;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hardware/uhid_device.h"
+#include "hardware/hand.h"
 
 namespace stickmap::test {
 
@@ -18,12 +18,11 @@ class DualSense {
   const HidNodes nodes;
   std::atomic<std::uint32_t> buttons = 0;
   std::atomic<std::uint8_t> left_x = 128;
-  // Negative while no finger is on the touchpad.
-  std::atomic<int> finger_x = -1;
   // In tenths.
   std::atomic<std::uint8_t> charge = 6;
   std::atomic<int> strong_motor = 0;
   Turn turn;
+  Hand hand;
 
  private:
   bool is_wireless() const { return nodes.id.bus == BUS_BLUETOOTH; }

@@ -51,6 +51,7 @@ Bytes SteamDeck::report() {
   Bytes bytes = from_hex("01 00 09 40");
   bytes.resize(64);
   put(bytes, 8, 4, buttons);
+  put_valve_trackpads(bytes, hand.take_touch());
   const std::lock_guard lock(path_mutex_);
   if (!path_.empty()) {
     right_stick_ = path_.front();
@@ -61,6 +62,24 @@ Bytes SteamDeck::report() {
   const auto [force, rate] = turn.take_reading();
   put_vector(bytes, 24, Vec3{force.x, -force.z, force.y} * 16384);
   put_vector(bytes, 30, Vec3{rate.x, -rate.z, rate.y} * 16);
+  return bytes;
+}
+
+SteamController::SteamController()
+    : device_("hid-steam", {.name = "Valve Software Steam Controller",
+                            .id = nodes.id,
+                            .descriptor = kDeckDescriptor,
+                            .period = kPeriod,
+                            .report = [this] { return report(); },
+                            .feature = serial_number,
+                            .hear = [](const Bytes& /*setting*/) { return Bytes{}; }}) {
+  nodes.wait_for("Steam Controller");
+}
+
+Bytes SteamController::report() {
+  Bytes bytes = from_hex("01 00 01 3c");
+  bytes.resize(64);
+  put_valve_trackpads(bytes, hand.take_touch());
   return bytes;
 }
 

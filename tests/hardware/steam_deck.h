@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "core/vec2.h"
-#include "hardware/uhid_device.h"
+#include "hardware/hand.h"
 
 namespace stickmap::test {
 
@@ -23,6 +23,7 @@ class SteamDeck {
   const HidNodes nodes{{BUS_USB, kValve, 0x1205, 0x0111}};
   std::atomic<std::uint32_t> buttons = 0;
   Turn turn;
+  Hand hand;
   // Each report takes the next of these places for the right stick, and the last stays. Returns when all are sent.
   void move_right_stick(const std::vector<Vec2>& path);
 
@@ -32,6 +33,24 @@ class SteamDeck {
   std::mutex path_mutex_;
   std::deque<Vec2> path_;
   Vec2 right_stick_;
+  UhidDevice device_;
+};
+
+// The wired one of 2015, for the same driver. It has only its trackpads.
+class SteamController {
+ public:
+  static constexpr Duration kPeriod = 8ms;
+
+  SteamController();
+
+  Path node() const { return nodes.event_node("Steam Controller"); }
+
+  const HidNodes nodes{{BUS_USB, kValve, 0x1102, 0x0111}};
+  Hand hand;
+
+ private:
+  Bytes report();
+
   UhidDevice device_;
 };
 

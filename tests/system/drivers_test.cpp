@@ -60,8 +60,8 @@ TEST_F(Drivers, ADualSensesTouchpadGoesOnMovingTheDesktopsPointer) {
   start_with(pad, kShmup);
   const Path touchpad = pad.nodes.event_node("Touchpad");
   Reader desktop(touchpad);
-  pad.finger_x = 700;
-  EXPECT_TRUE(desktop.sees(EV_ABS, ABS_X, 700));
+  pad.hand.play({{Vec2{1, 0}}});
+  EXPECT_TRUE(desktop.sees(EV_ABS, ABS_X, 1919));
   EXPECT_EQ(std::filesystem::status(touchpad).permissions(), std::filesystem::perms{0660});
 }
 
