@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <sys/ioctl.h>
 
 #include <csignal>
 #include <list>
@@ -88,8 +87,9 @@ class ServiceTest : public testing::Test {
   // The keyboard is told not to repeat, or a held key would overflow the queue of a test that is busy elsewhere.
   static Path output(std::string_view device, int player = 1) {
     Path node = output_as_made(device, player);
-    const std::array<unsigned, 2> no_repeats{};
-    if (device == "keyboard" && !node.empty()) ioctl(EvdevNode(node).fd(), EVIOCSREP, no_repeats.data());
+    if (device != "keyboard" || node.empty()) return node;
+    const Frame no_repeats = finished({make_event(EV_REP, REP_DELAY, 0)});
+    checked(write(EvdevNode(node).fd(), no_repeats.data(), no_repeats.size() * sizeof(input_event)), "keyboard");
     return node;
   }
 
