@@ -54,6 +54,8 @@ struct MouseChange {
   Outputs pressed;
   Outputs released;
   Counts motion;
+  // In 120ths of a notch, and the same in whole notches.
+  Counts fine_wheel;
   Counts wheel;
 };
 

@@ -20,7 +20,9 @@ void Encoder::mouse(int player, const MouseChange& change) {
   for (const auto& [code, amount] : {std::pair{REL_X, change.motion.x},
                                      {REL_Y, -change.motion.y},
                                      {REL_HWHEEL, change.wheel.x},
-                                     {REL_WHEEL, change.wheel.y}})
+                                     {REL_WHEEL, change.wheel.y},
+                                     {REL_HWHEEL_HI_RES, change.fine_wheel.x},
+                                     {REL_WHEEL_HI_RES, change.fine_wheel.y}})
     if (amount != 0) frame_.add(EV_REL, code, amount);
   const auto code = [](Output button) {
     return BTN_LEFT + static_cast<int>(button) - static_cast<int>(Output::mouse_left);

@@ -15,7 +15,7 @@ DeviceDescription describe_virtual(OutputDevice device, VirtualPad pad) {
     description.repeats = true;
   } else if (device == OutputDevice::mouse) {
     description.keys = Codes::range(BTN_LEFT, index_of(kMouseButtons.count()));
-    description.relative = {REL_X, REL_Y, REL_WHEEL, REL_HWHEEL};
+    description.relative = {REL_X, REL_Y, REL_WHEEL, REL_HWHEEL, REL_WHEEL_HI_RES, REL_HWHEEL_HI_RES};
   } else {
     // With anything more than this, joydev would take it for a joystick.
     description.keys = {BTN_LEFT, BTN_RIGHT, BTN_MIDDLE};

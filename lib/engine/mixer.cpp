@@ -97,11 +97,17 @@ void Mixer::send_keys(int player) {
 void Mixer::update_mouse(int player, Sent& sent, Vec2 total, Vec2 wheel_total) {
   const Outputs buttons = presses_.held() & kMouseButtons;
   const Counts motion = take_counts(total, sent.mouse);
-  const Counts notches = take_counts(wheel_total, sent.wheel);
   sent.mouse_total = total;
-  sent.wheel_total = wheel_total;
-  if (buttons == mouse_buttons_ && motion == Counts{} && notches == Counts{}) return;
-  sink_.mouse(player, {buttons - mouse_buttons_, mouse_buttons_ - buttons, motion, notches});
+  MouseChange change{buttons - mouse_buttons_, mouse_buttons_ - buttons, motion};
+  if (wheel_total != sent.wheel_total) {
+    sent.wheel_total = wheel_total;
+    const ScrollCounter::Change x = sent.wheel_x.take(wheel_total.x);
+    const ScrollCounter::Change y = sent.wheel_y.take(wheel_total.y);
+    change.fine_wheel = {x.steps, y.steps};
+    change.wheel = {x.notches, y.notches};
+  }
+  if (buttons == mouse_buttons_ && motion == Counts{} && change.fine_wheel == Counts{}) return;
+  sink_.mouse(player, change);
   mouse_buttons_ = buttons;
 }
 

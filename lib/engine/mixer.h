@@ -5,6 +5,7 @@
 #include "core/limits.h"
 #include "core/output_state.h"
 #include "engine/press_stretcher.h"
+#include "engine/scroll_counter.h"
 
 namespace stickmap {
 
@@ -28,7 +29,8 @@ class Mixer {
     Vec2 mouse_total;
     Vec2 wheel_total;
     Counts mouse;
-    Counts wheel;
+    ScrollCounter wheel_x;
+    ScrollCounter wheel_y;
     std::optional<Counts> pointer;
     Outputs pad_wanted;
     PadOutput pad;
