@@ -128,6 +128,7 @@ class View {
     level("L trigger", axes["left_trigger"], false);
     level("R trigger", axes["right_trigger"], false);
     for (const char* name : {"strong", "weak"}) level(std::string("~ ") + name, frame["output"]["rumble"][name], false);
+    if (const double force = frame.value("force", 0.0); force != 0) level("~ force", force, true);
     if (const Json tilt = frame.value("tilt", Json()); !tilt.is_null()) {
       level("tilt.x", tilt[0], true);
       level("tilt.y", tilt[1], true);

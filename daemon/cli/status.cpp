@@ -41,6 +41,9 @@ void show_pad(const Json& pad, std::size_t number) {
                   pad["rumble"] ? "" : "no ", pad["gyro"] ? "" : "no ",
                   pad["layout"].is_null() ? "" : "; layout from " + text_of(pad["layout"]),
                   pad["calibrated"] ? "; calibrated" : ""));
+  if (!pad.value("forces", Json()).is_null())
+    say(fmt::format("  forces: {}{}", join(pad["forces"]["effects"].get<std::vector<std::string>>(), ", "),
+                    pad["forces"]["passed_on"] ? "; games reach them through a virtual wheel" : ""));
   if (!pad.value("battery", Json()).is_null()) say("  battery " + charge_of(pad["battery"]));
   if (!pad["problem"].is_null()) say("  " + text_of(pad["problem"]), Tone::bad);
 }

@@ -41,6 +41,12 @@ DeviceDescription EvdevNode::describe() const {
   return description;
 }
 
+int EvdevNode::effect_slots() const {
+  int slots = 0;
+  ioctl(fd(), EVIOCGEFFECTS, &slots);
+  return slots;
+}
+
 int EvdevNode::set_grab(bool grab) { return -libevdev_grab(device_.get(), grab ? LIBEVDEV_GRAB : LIBEVDEV_UNGRAB); }
 
 int EvdevNode::grab_leaving_others_at_rest(const std::map<int, std::int32_t>& rests) {

@@ -19,6 +19,8 @@ class EvdevNode {
 
   int fd() const { return fd_.get(); }
   DeviceDescription describe() const;
+  // How many force-feedback effects it holds at once.
+  int effect_slots() const;
 
   // Returns 0, or the error number: EBUSY if another program has the grab.
   int set_grab(bool grab);

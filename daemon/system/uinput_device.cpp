@@ -4,8 +4,6 @@
 #include <linux/uinput.h>
 #include <sys/ioctl.h>
 
-#include "core/rumble_effect.h"
-
 namespace stickmap {
 namespace {
 
@@ -46,8 +44,9 @@ UinputDevice::UinputDevice(const DeviceDescription& description, const std::stri
     control(UI_ABS_SETUP, &axis);
   }
   const DeviceId& id = description.id;
-  uinput_setup setup{
-      {id.bus, id.vendor, id.product, id.version}, {}, description.effects.any() ? unsigned{kRumbleEffectSlots} : 0};
+  uinput_setup setup{{id.bus, id.vendor, id.product, id.version},
+                     {},
+                     description.effects.any() ? static_cast<unsigned>(description.effect_slots) : 0};
   description.name.copy(setup.name, sizeof setup.name - 1);
   if (!phys.empty()) control(UI_SET_PHYS, phys.c_str());
   control(UI_DEV_SETUP, &setup);
@@ -59,7 +58,8 @@ UinputDevice::UinputDevice(Fd existing) : fd_(std::move(existing)) { find_node()
 
 void UinputDevice::find_node() {
   std::array<char, 64> name{};
-  checked(TEMP_FAILURE_RETRY(ioctl(fd(), UI_GET_SYSNAME(sizeof name - 1), name.data())), "cannot find a virtual device");
+  checked(TEMP_FAILURE_RETRY(ioctl(fd(), UI_GET_SYSNAME(sizeof name - 1), name.data())),
+          "cannot find a virtual device");
   for (const Path& child : list_folder(Path("/sys/devices/virtual/input") / name.data()))
     if (child.filename().string().starts_with("event")) syspath_ = child;
 }

@@ -19,6 +19,8 @@ struct Rumble {
   bool operator==(const Rumble&) const = default;
 };
 
+inline constexpr int kExtraButtons = 30;
+
 // What one player wants now. It holds no presses or releases: the mixer finds those.
 struct OutputState {
   // A wheel cannot be held. Its notches are counted in `wheel`.
@@ -28,6 +30,9 @@ struct OutputState {
   Outputs timed;
   Shortcuts shortcuts;
   std::array<double, kPositionalAxes> pad_axes{};
+  // Only a virtual wheel has these: a pedal from 0 to 1, and one bit for each button past the spare ones.
+  double clutch = 0;
+  std::uint32_t extra_buttons = 0;
   // Running totals, in pixels and notches.
   Vec2 mouse;
   Vec2 wheel;
@@ -59,11 +64,15 @@ struct MouseChange {
   Counts wheel;
 };
 
-// A virtual pad in the units of its events: sticks -32768 to 32767 with down positive, triggers 0 to 255.
+inline constexpr std::int32_t kFullPedal = 65535;
+
+// A virtual pad in whole units: sticks -32768 to 32767 with down positive, triggers and pedals 0 to kFullPedal.
 struct PadOutput {
   // Bit N is Button N.
   std::uint32_t buttons = 0;
   std::array<std::int32_t, kPositionalAxes> axes{};
+  std::int32_t clutch = 0;
+  std::uint32_t extra_buttons = 0;
   bool operator==(const PadOutput&) const = default;
 };
 

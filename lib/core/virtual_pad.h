@@ -6,7 +6,7 @@
 namespace stickmap {
 
 // The numbers outlive a restart, so a new kind goes at the end. devices/pad_models.h says what each kind is.
-enum class VirtualPad : std::uint8_t { xbox360, joystick };
+enum class VirtualPad : std::uint8_t { xbox360, joystick, wheel };
 
 struct VirtualPadWords {
   // In profiles and in `status`.
@@ -20,6 +20,8 @@ constexpr VirtualPadWords words_for(VirtualPad kind) {
       return {"xbox360", "an Xbox 360 pad"};
     case VirtualPad::joystick:
       return {"joystick", "a joystick"};
+    case VirtualPad::wheel:
+      return {"wheel", "a wheel"};
   }
   return {};
 }

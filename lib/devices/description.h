@@ -51,6 +51,8 @@ struct DeviceDescription {
   std::map<int, AxisRange> axes;
   // For a device to be made: the kernel repeats the key that is held.
   bool repeats = false;
+  // For a device to be made, if it has effects: how many it holds at once.
+  int effect_slots = 16;
 
   bool has_axis(int code) const { return axes.contains(code); }
   std::int64_t span(int code) const { return has_axis(code) ? axes.at(code).span() : 0; }

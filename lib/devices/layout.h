@@ -59,6 +59,10 @@ Layout resolve_layout(const DeviceDescription& device, const Calibration& calibr
 // Without any SDL mapping: from the quirks, and otherwise from what the device declares.
 Layout layout_from_rules(const DeviceDescription& device);
 
+// Whether the rules take it for a steering wheel, and for a gamepad. Pedals and flight sticks are neither.
+bool is_wheel(const DeviceDescription& device);
+bool is_gamepad(const DeviceDescription& device);
+
 // Whether the driver gives each button the code of its meaning. Generic HID only numbers them.
 bool has_named_buttons(const DeviceDescription& device);
 

@@ -303,6 +303,13 @@ void correct(Layout& layout, const std::vector<Route>& corrections) {
 
 }  // namespace
 
+bool is_wheel(const DeviceDescription& device) { return form_of(device) == PadForm::wheel; }
+
+bool is_gamepad(const DeviceDescription& device) {
+  const PadForm form = form_of(device);
+  return form == PadForm::named_pad || form == PadForm::numbered_pad;
+}
+
 bool has_named_buttons(const DeviceDescription& device) {
   const Codes buttons = device.keys & Codes::range(BTN_GAMEPAD, BTN_DIGI - BTN_GAMEPAD);
   if (buttons.none() || device.keys.has(BTN_TRIGGER)) return false;

@@ -211,6 +211,13 @@ void Engine::step_shake(Step& step) {
   }
 }
 
+Steering Engine::steering() const {
+  std::array<const Bindings*, kMaxLayers + 1> active{};
+  std::size_t count = 0;
+  for (const LayerId layer : buttons_.layers().newest_first()) active[count++] = &layers_[layer];
+  return steering_of(std::span(active).first(count), needs_.passes_unbound);
+}
+
 void Engine::describe(Snapshot& snapshot) const {
   for (const Stick stick : {Stick::left, Stick::right}) {
     const StickRunner& runner = sticks_[stick];

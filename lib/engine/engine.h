@@ -9,6 +9,7 @@
 #include "engine/snapshot.h"
 #include "engine/stick_engine.h"
 #include "profile/needs.h"
+#include "profile/steering.h"
 
 namespace stickmap {
 
@@ -37,6 +38,8 @@ class Engine {
   void set_targets(const AimTargets& targets, Time now);
 
   const OppositeOutputs& opposites() const { return opposites_; }
+  // With the layers that are active now.
+  Steering steering() const;
   void describe(Snapshot& snapshot) const;
   // These three never change, so any thread may read them.
   const Needs& needs() const { return needs_; }

@@ -137,11 +137,13 @@ void Mixer::update_pad(int player, Sent& sent, const OutputState& wanted, const 
   for (const Button trigger : {Button::left_trigger, Button::right_trigger}) {
     const std::size_t axis = index_of(trigger_axis(trigger));
     const double depth = held.has(pad_button(trigger)) ? 1 : wanted.pad_axes[axis];
-    pad.axes[axis] = static_cast<std::int32_t>(unsigned_units(depth, 255));
+    pad.axes[axis] = static_cast<std::int32_t>(unsigned_units(depth, kFullPedal));
   }
   // Forward on a throttle is its low end, as on the hardware.
   pad.axes[index_of(Axis::throttle)] = stick_units(-wanted.pad_axes[index_of(Axis::throttle)]);
   pad.axes[index_of(Axis::rudder)] = stick_units(wanted.pad_axes[index_of(Axis::rudder)]);
+  if (wanted.clutch != 0) pad.clutch = static_cast<std::int32_t>(unsigned_units(wanted.clutch, kFullPedal));
+  pad.extra_buttons = wanted.extra_buttons;
   if (pad == sent.pad) return;
   sink_.pad(player, sent.pad, pad);
   sent.pad = pad;

@@ -80,6 +80,11 @@ void Remapper::reset_virtual_pad(int player, Time now) {
   change_effects(player, now, [](EffectPlayer& effects) { effects = {}; });
 }
 
+Steering Remapper::steering(int player) const {
+  const Player& slot = players_[index_of(player)];
+  return slot.engine && !paused(player) ? slot.engine->steering() : Steering::cut_off;
+}
+
 void Remapper::pause(int player, Time now) {
   advance(now);
   if (!at(player).engine) return;
@@ -118,6 +123,7 @@ void Remapper::restart(int player) {
   slot.numbering = {};
   for (const PadState* pad : std::span(slot.pads).first(slot.pad_count))
     if (pad->numbering != nullptr) slot.numbering.merge(*pad->numbering);
+  slot.nameless = NamelessControls(slot.numbering);
   read_pads(slot);
   if (slot.engine) slot.engine->start(slot.state, now_);
   slot.interrupted = true;
@@ -160,6 +166,8 @@ Time Remapper::step_engine(int player) {
   output.held = {};
   output.shortcuts = {};
   output.pad_axes = {};
+  output.clutch = 0;
+  output.extra_buttons = 0;
   output.mouse_shake = {};
   output.pointer.reset();
   output.rumble = {};
@@ -167,6 +175,7 @@ Time Remapper::step_engine(int player) {
   Time deadline = kNever;
   const Rumble game = slot.effects.playing() ? slot.effects.level(now_, deadline) : Rumble{};
   if (!slot.engine || paused(player)) return deadline;
+  if (slot.pad_kind == VirtualPad::wheel) slot.nameless.pass(slot.state, slot.engine->needs(), output);
   output.rumble = game;
   slot.engine->hear_game_rumble(game);
   return std::min(deadline, slot.engine->step(slot.state, slot.pausing, now_, output));

@@ -7,6 +7,7 @@
 #include "engine/effect_player.h"
 #include "engine/engine.h"
 #include "engine/mixer.h"
+#include "engine/nameless_controls.h"
 
 namespace stickmap {
 
@@ -40,6 +41,9 @@ class Remapper {
   }
   // The player has a new virtual pad, or none: nothing has been sent to it, and no effect uploaded.
   void reset_virtual_pad(int player, Time now);
+  void set_pad_kind(int player, VirtualPad kind) { at(player).pad_kind = kind; }
+  // Cut off while the player has no profile, or is paused.
+  Steering steering(int player) const;
 
   // An empty chord never pauses.
   void set_pause_chord(const Buttons& chord) { pause_chord_ = chord; }
@@ -72,6 +76,8 @@ class Remapper {
     std::optional<PadState> touchpad;
     // Of all its pads together.
     Numbering numbering;
+    NamelessControls nameless;
+    VirtualPad pad_kind = VirtualPad::xbox360;
     OutputState output;
     Time deadline = kNever;
     // Its engine has just begun, ended or been replaced, and not been stepped since.

@@ -36,6 +36,8 @@ struct Snapshot {
   std::optional<Vec2> tilt;
   std::array<double, kMaxMotors> motors{};
   LayerSet layers;
+  // The constant force that games ask of a virtual wheel, from -1 to 1.
+  double force = 0;
   bool snapped = false;
   bool paused = false;
 };

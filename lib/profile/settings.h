@@ -33,14 +33,14 @@ constexpr auto choices(MotorRange) { return names("signed", "unsigned"); }
 constexpr auto choices(ShakeLevel) { return names("off", "low", "normal", "high"); }
 constexpr auto choices(ShakeOutput) { return target_names(kShakeTraits); }
 constexpr auto choices(Unbound) { return names("pass", "ignore"); }
-constexpr auto choices(VirtualPad) { return names("xbox360", "joystick"); }
+constexpr auto choices(VirtualPad) { return names("xbox360", "joystick", "wheel"); }
 
 // clang-format off
 void fields(auto& visit, Profile& profile) {
   visit("description", profile.description, {}, "One line for `stickmap profiles`.");
   visit("match", profile.match, {}, "Programs for which `stickmap watch` picks this profile: names with `*` wildcards, or `steam:APPID`.");
   visit("unbound", profile.unbound, {}, "Whether controls with no binding reach the virtual pad. They do by default if the profile has a `pad.*` target, sets `virtual_pad` or binds nothing.");
-  visit("virtual_pad", profile.virtual_pad, {}, "What the game sees: an Xbox 360 pad (the default), or a plain joystick for games that predate gamepads.");
+  visit("virtual_pad", profile.virtual_pad, {}, "What the game sees: an Xbox 360 pad, a plain joystick for games that predate gamepads, or a wheel with pedals and forces. By default it is an Xbox 360 pad, but a force-feedback wheel whose steering is passed on stays a wheel.");
   visit("full_turn", profile.full_turn, Range{1, 1000000}, "Mouse travel that turns the game's camera once around.");
 }
 

@@ -21,6 +21,7 @@ Json describe_output(const OutputState& output) {
   Json pad = Json::object();
   for (std::size_t i = 0; i < kPositionalAxes; ++i)
     if (output.pad_axes[i] != 0) pad[name_of(static_cast<Axis>(i))] = rounded(output.pad_axes[i]);
+  if (output.clutch != 0) pad["clutch"] = rounded(output.clutch);
   return {{"held", names_in(output.held)},
           {"pad", pad},
           {"mouse", pair(output.mouse + output.mouse_shake)},
@@ -102,6 +103,7 @@ Json frame_event(int player, double ms, const Snapshot& now, const RawState& raw
           {"motors", motors},
           {"layers", names.layers},
           {"snapped", now.snapped},
+          {"force", rounded(now.force)},
           {"paused", now.paused},
           {"output", describe_output(now.output)}};
 }

@@ -2,11 +2,23 @@
 
 #include <libevdev/libevdev.h>
 
+#include "devices/game_forces.h"
+#include "devices/layout.h"
+
 namespace stickmap {
+
+void LoggedRemapper::set_device(int player, const DeviceDescription& device) {
+  if (has_forces(device) && is_wheel(device)) has_force_wheel_[index_of(player)] = true;
+}
 
 void LoggedRemapper::use(int player, const std::shared_ptr<const Profile>& profile, Time now) {
   auto engine = profile ? std::make_unique<Engine>(profile, player) : nullptr;
-  if (engine && engine->needs().pad) set_pad_kind(player, *engine->needs().pad);
+  if (engine && engine->needs().pad) {
+    const bool stays_a_wheel = has_force_wheel_[index_of(player)] && suits_a_wheel(*profile, player);
+    const VirtualPad kind = stays_a_wheel ? VirtualPad::wheel : *engine->needs().pad;
+    set_pad_kind(player, kind);
+    remapper_.set_pad_kind(player, kind);
+  }
   remapper_.swap_engine(player, std::move(engine), now);
 }
 

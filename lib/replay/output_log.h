@@ -24,6 +24,8 @@ class LoggedRemapper : private Encoder {
 
   explicit LoggedRemapper(Listener listener) : listener_(std::move(listener)) {}
 
+  // Says what the player holds, which decides the virtual pad where a profile does not.
+  void set_device(int player, const DeviceDescription& device);
   // Null switches the player off.
   void use(int player, const std::shared_ptr<const Profile>& profile, Time now);
   Remapper& remapper() { return remapper_; }
@@ -34,6 +36,7 @@ class LoggedRemapper : private Encoder {
 
   Listener listener_;
   std::array<MotorSpeeds, kMaxPads> speeds_{};
+  std::array<bool, kMaxPads> has_force_wheel_{};
   Remapper remapper_{*this};
 };
 

@@ -30,6 +30,7 @@ void Replay::add(RecordingReader& recording, const StoredLayouts& stored) {
   if (!companion && pads_ == kMaxPads) throw Failure(fmt::format("there are more pads than the limit of {}", kMaxPads));
   const int player = companion ? std::max(0, pads_ - 1) : pads_++;
   Track& track = tracks_.emplace_back(recording, companion ? *companion : decoder_for(recording, stored));
+  output_.set_device(player, recording.device());
   output_.use(player, profile_, {});
   track.feed.connect(output_.remapper(), player, {});
   track.next = recording.next();

@@ -24,6 +24,15 @@ std::vector<Path> event_nodes_besides(const std::vector<Path>& known) {
   return nodes;
 }
 
+Hardware hardware_for(const std::string& scenario) {
+  if (scenario == "many") return {.count = 16};
+  if (scenario == "gyro") return {.with_motion = true};
+  if (scenario == "rumble") return {.count = 0, .with_feedback = true};
+  if (scenario == "wheel") return {.pad = force_wheel()};
+  if (scenario == "force") return {.pad = force_wheel(), .count = 0, .with_feedback = true};
+  return {};
+}
+
 }  // namespace
 
 void Answers::take() {
@@ -55,16 +64,17 @@ double typical(std::vector<double>& values) {
          static_cast<double>(std::ssize(values) - 2 * quarter);
 }
 
-Probe::Probe(const std::string& command, int pad_count, bool with_motion, bool with_rumble) {
-  DeviceDescription pad = xbox_pad();
-  if (with_rumble) rumbling_pad = std::make_unique<PluggedPad>(pad);
+Probe::Probe(const std::string& command, const Hardware& hardware) {
+  DeviceDescription pad = hardware.pad;
+  if (hardware.with_feedback) rumbling_pad = std::make_unique<PluggedPad>(pad);
+  // Nobody would answer the uploads.
   pad.effects = {};
-  for (int i = 0; i < pad_count; ++i) pads.emplace_back(pad, fmt::format("usb-0000:00:14.0-{}/input0", i + 1));
-  if (with_motion) motion = std::make_unique<UinputDevice>(motion_node_of(pad), "usb-0000:00:14.0-1/input0");
+  for (int i = 0; i < hardware.count; ++i) pads.emplace_back(pad, fmt::format("usb-0000:00:14.0-{}/input0", i + 1));
+  if (hardware.with_motion) motion = std::make_unique<UinputDevice>(motion_node_of(pad), "usb-0000:00:14.0-1/input0");
   sleep_for(3s);
 
   const std::vector<Path> known = event_nodes_besides({});
-  const Path node = with_rumble ? rumbling_pad->node() : pads.front().node();
+  const Path node = hardware.with_feedback ? rumbling_pad->node() : pads.front().node();
   remapper = std::make_unique<Process>(fmt::format(
       "export PAD={} COMMAND=\"$(cat <<'END'\n{}\nEND\n)\"; exec bash -c \"$COMMAND\" >/tmp/pad-probe.log 2>&1",
       node.string(), command));
@@ -77,7 +87,7 @@ Probe::Probe(const std::string& command, int pad_count, bool with_motion, bool w
   sched_setscheduler(0, SCHED_FIFO, &top);
   answers.nodes = event_nodes_besides(known);
   for (const Path& made : answers.nodes) answers.devices.emplace_back(made);
-  for (int i = 0; i <= 20 && pad_count > 0; ++i) exchange(push(180 * (i % 2), i < 20 ? 0.9 : 0));
+  for (int i = 0; i <= 20 && hardware.count > 0; ++i) exchange(push(180 * (i % 2), i < 20 ? 0.9 : 0));
 }
 
 Probe::~Probe() {
@@ -99,20 +109,18 @@ double Probe::exchange(const Frame& frame, const UinputDevice* device) {
 
 int main(int argc, char** argv) try {
   using namespace stickmap::test;
-  const std::set<std::string> latencies{"keys", "pad", "load", "sticks", "button", "gyro"};
+  const std::set<std::string> latencies{"keys", "pad", "load", "sticks", "button", "gyro", "wheel"};
+  const std::set<std::string> others{"feel", "many", "fast", "rumble", "force"};
   const std::string scenario = argc == 3 ? argv[1] : "";
-  if (!latencies.contains(scenario) && scenario != "feel" && scenario != "many" && scenario != "fast" &&
-      scenario != "rumble")
-    throw stickmap::Failure("usage: pad-probe keys|pad|load|sticks|button|gyro|feel|many|fast|rumble 'COMMAND'");
-  Probe probe(argv[2],
-              scenario == "many"     ? 16
-              : scenario == "rumble" ? 0
-                                     : 1,
-              scenario == "gyro", scenario == "rumble");
+  if (!latencies.contains(scenario) && !others.contains(scenario))
+    throw stickmap::Failure(
+        "usage: pad-probe keys|pad|load|sticks|button|gyro|wheel|feel|many|fast|rumble|force 'COMMAND'");
+  Probe probe(argv[2], hardware_for(scenario));
   if (latencies.contains(scenario)) measure_latency(probe, scenario);
   if (scenario == "feel") measure_feel(probe);
   if (scenario == "many" || scenario == "fast") measure_throughput(probe, scenario == "many" ? 1000 : 8000);
   if (scenario == "rumble") measure_rumble(probe);
+  if (scenario == "force") measure_force(probe);
   return 0;
 } catch (const std::exception& error) {
   fmt::print("pad-probe: {}\n", error.what());

@@ -22,9 +22,18 @@ struct Answers {
   void take();
 };
 
+// What is plugged in.
+struct Hardware {
+  DeviceDescription pad = xbox_pad();
+  int count = 1;
+  bool with_motion = false;
+  // In place of the others, one that answers uploads.
+  bool with_feedback = false;
+};
+
 // The pads, the remapper and its answers, once all have settled.
 struct Probe {
-  Probe(const std::string& command, int pad_count, bool with_motion, bool with_rumble);
+  Probe(const std::string& command, const Hardware& hardware);
   ~Probe();
 
   // Sends a frame, waits out the slowest poller's period and takes the answers. Returns the time just before the write.
@@ -46,5 +55,6 @@ void measure_latency(Probe& probe, const std::string& scenario);
 void measure_feel(Probe& probe);
 void measure_throughput(Probe& probe, int hertz);
 void measure_rumble(Probe& probe);
+void measure_force(Probe& probe);
 
 }  // namespace stickmap::test

@@ -25,6 +25,7 @@ pid_t start_busy_process(std::uint32_t seed) {
 Frame sample_frame(Probe& probe, const std::string& scenario, int i) {
   if (scenario == "button") return press(BTN_SOUTH, i % 2 == 0);
   if (scenario == "gyro") return turn_right(probe.random.between(50, 100), static_cast<std::uint32_t>(i) * 29'000);
+  if (scenario == "wheel") return move(ABS_X, 1000 + i * 100) + move(ABS_Z, 1000 - i);
   const bool both = scenario == "pad" || scenario == "sticks";
   const double heading =
       180 * (i % 2) + (scenario == "pad" ? probe.random.between(30, 60) : probe.random.between(-5, 5));
@@ -107,6 +108,29 @@ void measure_rumble(Probe& probe) {
     if (!probe.rumbling_pad->motors_become(speeds)) throw Failure("the rumble did not arrive");
     delays.push_back(milliseconds(probe.rumbling_pad->motors_changed_at().time_since_epoch()) * 1000 - began);
     std::this_thread::sleep_for(20ms);
+  }
+  fmt::print("latency_us={:.2f} game_call_us={:.2f}\n", typical(delays), typical(calls));
+}
+
+// From a game's update of its constant force to the same upload on the real wheel.
+void measure_force(Probe& probe) {
+  const Reader game(probe.answers.nodes.front());
+  PluggedPad& wheel = *probe.rumbling_pad;
+  ff_effect force = constant_force(0);
+  force.id = static_cast<__s16>(game.upload(force));
+  game.send(force.id, 1);
+  std::vector<double> calls;
+  std::vector<double> delays;
+  for (int i = 1; i <= kSamples; ++i) {
+    std::this_thread::sleep_for(20ms);
+    force.u.constant.level = static_cast<__s16>(i * 50);
+    const double began = now_us();
+    game.upload(force);
+    calls.push_back(now_us() - began);
+    std::this_thread::sleep_for(5ms);
+    if (!std::ranges::equal(wheel.playing(), std::array{force}, is_same_effect))
+      throw Failure("the force did not arrive");
+    delays.push_back(milliseconds(wheel.uploaded_at().time_since_epoch()) * 1000 - began);
   }
   fmt::print("latency_us={:.2f} game_call_us={:.2f}\n", typical(delays), typical(calls));
 }

@@ -1,6 +1,7 @@
 #include "hardware/g29.h"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <poll.h>
 
 #include "system/sysfs.h"
@@ -62,16 +63,33 @@ void G29::send(const Report& report) const {
   put(bytes, 4, 2, report.wheel);
   bytes[6] = report.accelerator;
   bytes[7] = report.brake;
+  bytes[8] = report.clutch;
   checked(write(gadget_.get(), bytes.data(), bytes.size()), "cannot write to the wheel");
 }
 
-// The driver would otherwise wait for them to be read.
-void G29::take_forces(const std::stop_token& stop) const {
-  std::array<char, 16> command{};
+std::string G29::forces() const {
+  const std::scoped_lock lock(mutex_);
+  return force_ + "; " + centering_;
+}
+
+void G29::take_forces(const std::stop_token& stop) {
+  Bytes command(16);
   while (!stop.stop_requested()) {
     pollfd readable{gadget_.get(), POLLIN, 0};
-    if (poll(&readable, 1, 50) > 0) std::ignore = read(gadget_.get(), command.data(), command.size());
+    if (poll(&readable, 1, 50) <= 0) continue;
+    const ssize_t size = read(gadget_.get(), command.data(), command.size());
+    if (size > 0) obey({command.begin(), command.begin() + size});
   }
+}
+
+void G29::obey(Bytes command) {
+  while (command.size() > 1 && command.back() == 0) command.pop_back();
+  const std::string text = fmt::format("{:02x}", fmt::join(command, " "));
+  const std::scoped_lock lock(mutex_);
+  if (command[0] == 0x11 || command[0] == 0x13) force_ = text;
+  if (command[0] == 0xfe) spring_ = text;
+  if (command[0] == 0x14) centering_ = spring_ + ", " + text;
+  if (command[0] == 0xf5) centering_ = text;
 }
 
 }  // namespace stickmap::test

@@ -49,6 +49,19 @@ Time PluggedPad::motors_changed_at() {
   return changed_at_;
 }
 
+std::vector<ff_effect> PluggedPad::playing() {
+  const std::scoped_lock lock(mutex_);
+  std::vector<ff_effect> effects;
+  effects.reserve(started_.size());
+  for (const int id : started_) effects.push_back(effects_[id]);
+  return effects;
+}
+
+Time PluggedPad::uploaded_at() {
+  const std::scoped_lock lock(mutex_);
+  return uploaded_at_;
+}
+
 void PluggedPad::serve_rumble() {
   std::array<pollfd, 2> fds{{{device_.fd(), POLLIN, 0}, {stop_.get(), POLLIN, 0}}};
   while (poll(fds.data(), fds.size(), -1) < 0 || fds[1].revents == 0)
@@ -61,15 +74,27 @@ void PluggedPad::answer(const input_event& event) {
     upload_waiting_ = false;
     uinput_ff_upload upload{.request_id = static_cast<__u32>(event.value)};
     ioctl(device_.fd(), UI_BEGIN_FF_UPLOAD, &upload);
-    effects_[upload.effect.id] = {upload.effect.u.rumble.strong_magnitude, upload.effect.u.rumble.weak_magnitude};
+    const std::scoped_lock lock(mutex_);
+    effects_[upload.effect.id] = upload.effect;
+    uploaded_at_ = time_of(event);
+    ++uploads_;
     ioctl(device_.fd(), UI_END_FF_UPLOAD, &upload);
   } else if (event.type == EV_UINPUT) {
     uinput_ff_erase erase{.request_id = static_cast<__u32>(event.value)};
     ioctl(device_.fd(), UI_BEGIN_FF_ERASE, &erase);
     ioctl(device_.fd(), UI_END_FF_ERASE, &erase);
-  } else if (event.type == EV_FF && event.code != FF_GAIN) {
+  } else if (event.type == EV_FF && event.code == FF_GAIN) {
+    gain_ = event.value;
+  } else if (event.type == EV_FF && event.code != FF_AUTOCENTER) {
     const std::scoped_lock lock(mutex_);
-    motors_ = event.value != 0 ? effects_[event.code] : MotorSpeeds{};
+    if (event.value != 0) {
+      const ff_rumble_effect& rumble = effects_[event.code].u.rumble;
+      motors_ = {rumble.strong_magnitude, rumble.weak_magnitude};
+      started_.insert(event.code);
+    } else {
+      motors_ = {};
+      started_.erase(event.code);
+    }
     changed_at_ = time_of(event);
     changed_.notify_all();
   }

@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <set>
 #include <thread>
 
 #include "support/process.h"
@@ -29,6 +30,11 @@ class PluggedPad {
   bool motors_become(const std::function<bool(MotorSpeeds)>& wanted);
   bool motors_become(MotorSpeeds wanted);
   Time motors_changed_at();
+  // For a wheel: the effects that have been started and not stopped, and when it last got an upload.
+  std::vector<ff_effect> playing();
+  Time uploaded_at();
+  int uploads() const { return uploads_; }
+  int gain() const { return gain_; }
   // While stalled, it answers no upload, as a hung driver would. Stalling returns once an upload is waiting.
   void stall(bool stalled) { stalled_ = stalled; }
   bool upload_is_waiting() const { return upload_waiting_; }
@@ -41,9 +47,13 @@ class PluggedPad {
   Fd stop_;
   std::atomic<bool> stalled_ = false;
   std::atomic<bool> upload_waiting_ = false;
+  std::atomic<int> uploads_ = 0;
+  std::atomic<int> gain_ = kFullGain;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::map<int, MotorSpeeds> effects_;
+  std::map<int, ff_effect> effects_;
+  std::set<int> started_;
+  Time uploaded_at_;
   MotorSpeeds motors_;
   Time changed_at_;
   std::thread thread_;

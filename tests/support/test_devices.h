@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstring>
 #include <vector>
 
 #include "devices/events.h"
+#include "devices/game_forces.h"
 #include "devices/virtual_devices.h"
 
 // Made-up hardware for tests and benchmarks.
@@ -15,6 +17,33 @@ inline DeviceDescription xbox_pad() {
   DeviceDescription pad = describe_virtual(OutputDevice::pad, VirtualPad::xbox360);
   for (const int code : {ABS_X, ABS_Y, ABS_RX, ABS_RY}) pad.axes[code] = {-32768, 32767, 16, 128};
   return pad;
+}
+
+// Its pedals are the clutch, the accelerator and the brake, and it has most kinds of force.
+inline DeviceDescription force_wheel() {
+  return {.name = "Some Racing Wheel",
+          .id = {BUS_USB, 0x1234, 0x5678, 1},
+          .keys = Codes::range(BTN_TRIGGER, 16) | Codes::range(BTN_TRIGGER_HAPPY, 8),
+          .effects = {FF_CONSTANT, FF_SPRING, FF_DAMPER, FF_RAMP, FF_PERIODIC, FF_SINE, FF_GAIN, FF_AUTOCENTER},
+          .axes = {{ABS_X, {0, 65535}}, {ABS_Y, {0, 1023}}, {ABS_Z, {0, 1023}}, {ABS_RZ, {0, 1023}}},
+          .effect_slots = 40};
+}
+
+inline ff_effect constant_force(std::int16_t level) {
+  ff_effect effect{.type = FF_CONSTANT, .id = -1, .direction = 0x4000};
+  effect.u.constant = {level, {}};
+  return effect;
+}
+
+// Whatever their ids.
+inline bool is_same_effect(const ff_effect& one, const ff_effect& other) {
+  const auto same = [](const auto& left, const auto& right) { return std::memcmp(&left, &right, sizeof left) == 0; };
+  if (one.type != other.type || one.direction != other.direction || !same(one.replay, other.replay)) return false;
+  if (one.type == FF_CONSTANT) return same(one.u.constant, other.u.constant);
+  if (one.type == FF_RAMP) return same(one.u.ramp, other.u.ramp);
+  if (one.type != FF_PERIODIC) return same(one.u.condition, other.u.condition);
+  return std::memcmp(&one.u.periodic, &other.u.periodic,
+                     offsetof(ff_periodic_effect, envelope) + sizeof(ff_envelope)) == 0;
 }
 
 inline constexpr int kGyroCountsPerDegree = 1024;

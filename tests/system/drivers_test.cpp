@@ -138,7 +138,7 @@ TEST_F(Drivers, ASteamDeckUnderSteamIsNamedWithTheFixAndTakenWhenSteamEnds) {
 
 TEST_F(Drivers, AG29SteersAndItsUntouchedPedalsPressNothing) {
   const G29 wheel;
-  start_with(wheel, "");
+  start_with(wheel, R"(virtual_pad = "xbox360")");
   Reader game(output("xbox360"));
   EXPECT_EQ(game.state().axes, RawState{}.axes);
   wheel.send({.wheel = 0xffff});

@@ -114,18 +114,18 @@ Holder Service::holder_for(Client client, const Request& request) const {
 }
 
 void Service::use(Client client, const Request& request) {
-  Holder holder = holder_for(client, request);
+  const Holder holder = holder_for(client, request);
   if (const auto problem = uinput_problem()) throw Failure(*problem);
   log(fmt::format("{} by uid {}: {}", name_of(holder.kind), client.uid, in_quotes(holder.name)));
   if (!request.player && !holders_.has_a_game()) rig_.seating().begin_game();
-  const Json taken = describe_holder(holder);
-  const Holders::Change change = holders_.add(std::move(holder));
+  const Holders::Change change = holders_.add(holder);
   rig_.reconcile();
   if (const std::string problem = rig_.players().problem(); !problem.empty()) {
     holders_.undo(change);
     rig_.reconcile();
     throw Failure(problem);
   }
+  const Json taken = describe_holder(rig_, holder);
   rig_.when_settled([=, this] { finish_use(client, request, change, taken); });
 }
 
@@ -179,7 +179,7 @@ Json Service::set(Client client, const Request& request) {
   Holder& holder = active_holder(request);
   holder.set({request.path, request.value}, client.uid);
   rig_.reconcile();
-  return describe_holder(holder);
+  return describe_holder(rig_, holder);
 }
 
 Json Service::swap(const Request& request) {

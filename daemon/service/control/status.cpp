@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/text.h"
 #include "system/sysfs.h"
 
 namespace stickmap {
@@ -24,10 +25,27 @@ Json describe_battery(const std::optional<Battery::Charge>& charge) {
           {"charging", charge->charging}};
 }
 
+// "constant" for FF_CONSTANT.
+Json names_of_forces(const Codes& effects) {
+  Json names = Json::array();
+  effects.for_each([&](int code) { names.push_back(lower(code_name(EV_FF, code).substr(3))); });
+  return names;
+}
+
+Json describe_forces(const Rig& rig, const Pad& pad) {
+  if (!has_forces(pad.description())) return {};
+  const auto player = rig.roster().player_of(pad);
+  const bool passed_on = player && pad.is_grabbed() && rig.players().outputs().pad_kind(*player) == VirtualPad::wheel;
+  return {{"effects", names_of_forces(pad.controls().force_offer().effects)}, {"passed_on", passed_on}};
+}
+
 // `exposed` are its nodes that someone other than root may open.
 std::string problem_of(const Rig& rig, const Pad& pad, const std::vector<std::string>& exposed) {
   if (!rig.roster().player_of(pad) && !rig.roster().seating().is_ignored(pad.key()))
     return fmt::format("it is past the limit of {} pads; unplug another", kMaxPads);
+  const auto player = rig.roster().player_of(pad);
+  if (pad.problem().empty() && player && has_forces(pad.description()) && rig.players().wheel_came_late(*player))
+    return "it came after the game had started, so the game has an Xbox 360 pad and no forces; start the game again";
   if (!pad.problem().empty() || exposed.empty() || !rig.should_be_hidden(pad)) return pad.problem();
   return fmt::format("games can still open {}, so they may see it twice; connect it again", join(exposed, ", "));
 }
@@ -56,6 +74,7 @@ Json describe_pad(const Rig& rig, Holders& holders, const Pad& pad) {
           {"axes", device.axes.size()},
           {"buttons", device.keys.count()},
           {"rumble", device.can_rumble()},
+          {"forces", describe_forces(rig, pad)},
           {"gyro", std::ranges::any_of(rig.roster().companions_of(pad), has_gyro)},
           {"layout", pad.layout().routes.empty() ? Json() : Json(name_of(pad.layout().source))},
           {"calibrated", pad.calibration() != Calibration{}},
@@ -79,6 +98,15 @@ Json describe_outputs(const VirtualOutputs& outputs) {
   return list;
 }
 
+// A profile that leaves the kind of virtual pad open may have been given a wheel.
+Needs needs_with_its_pad(const Rig& rig, const Holder& holder) {
+  Needs needs = holder.needs;
+  const int player = holder.player.value_or(0);
+  if (rig.players().outputs().pad_kind(player) == VirtualPad::wheel && suits_a_wheel(*holder.profile, player))
+    needs.pad = VirtualPad::wheel;
+  return needs;
+}
+
 Json describe_config(const ServiceConfig& config) {
   Json pads = Json::array();
   for (const PadRule& rule : config.pads)
@@ -96,7 +124,7 @@ Json describe_config(const ServiceConfig& config) {
 
 }  // namespace
 
-Json describe_holder(const Holder& holder) {
+Json describe_holder(const Rig& rig, const Holder& holder) {
   Json changes = Json::object();
   for (const auto& [path, value] : holder.overrides) changes[path] = value;
   return {{"name", holder.name},
@@ -105,7 +133,7 @@ Json describe_holder(const Holder& holder) {
           {"player", counted_from_one(holder.player)},
           {"origin", or_null(holder.origin)},
           {"client_file", !holder.own_file && !holder.origin.empty()},
-          {"summary", summary(holder.needs)},
+          {"summary", summary(needs_with_its_pad(rig, holder))},
           {"set", changes},
           {"error", or_null(holder.broken_save)}};
 }
@@ -117,14 +145,14 @@ Json describe_status(Rig& rig, Holders& holders, const ServiceConfig& config, st
 
   Json all = Json::array();
   for (const Holder& holder : holders.all()) {
-    all.push_back(describe_holder(holder));
+    all.push_back(describe_holder(rig, holder));
     bool active = false;
     for (int player = 0; player < kMaxPads; ++player) active = active || holders.active(player) == &holder;
     all.back()["active"] = active;
   }
   const Holder* first = holders.active(0);
   return {{"version", STICKMAP_VERSION},
-          {"profile", first != nullptr ? describe_holder(*first) : Json()},
+          {"profile", first != nullptr ? describe_holder(rig, *first) : Json()},
           {"holders", all},
           {"off", holders.suspended()},
           {"pads", pads},

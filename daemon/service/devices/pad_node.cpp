@@ -30,8 +30,8 @@ PadNode::~PadNode() {
 Time PadNode::apply(const Wish& wish) {
   if (call_ && !call_->has_ended()) return clock_now() + kSlowCallPoll;
   if (call_) finish_call();
-  rumble_is_stalled_ = rumbler_ && rumbler_->is_stalled();
-  if (rumble_is_stalled_) return sit_out_stall(wish);
+  upload_is_stalled_ = (rumbler_ && rumbler_->is_stalled()) || (wheel_ && wheel_->is_stalled());
+  if (upload_is_stalled_) return sit_out_stall(wish);
 
   for (bool succeeded = true; succeeded;) {
     follow(wish);
@@ -74,7 +74,9 @@ void PadNode::follow(const Wish& wish) {
   if (!grip_.is_open() || !wish.read || want_for(wish) == Grip::Want::nothing) return drop_decoder();
   if (!source_) {
     if (!rumbler_ && description().can_rumble()) rumbler_ = std::make_unique<Rumbler>(file_);
+    if (!wheel_ && has_forces(description())) wheel_ = std::make_unique<WheelDriver>(file_, node_.syspath);
     source_ = std::make_unique<Source>(file_->fd(), pad_, make_decoder_(description()), rumbler_.get(), wish.routing);
+    source_->wheel = wheel_.get();
     needs_state_ = true;
   }
   if (source_->routing != wish.routing) input_.route(*source_, wish.routing);
@@ -106,7 +108,7 @@ void PadNode::start(Grip::Move move, const Wish& wish) {
         try {
           const auto file = std::make_shared<EvdevNode>(path);
           if (!read) file->mute();
-          return Outcome{.move = Grip::Move::open, .opened = file};
+          return Outcome{.move = Grip::Move::open, .opened = file, .effect_slots = file->effect_slots()};
         } catch (const SystemFailure& failure) {
           return Outcome{.move = Grip::Move::open, .error = failure.code};
         }
@@ -137,7 +139,8 @@ void PadNode::start_grab() {
 }
 
 void PadNode::start_close() {
-  call_.emplace([rumbler = std::move(rumbler_), file = std::move(file_)]() mutable {
+  call_.emplace([rumbler = std::move(rumbler_), wheel = std::move(wheel_), file = std::move(file_)]() mutable {
+    wheel.reset();
     rumbler.reset();
     file.reset();
     return Outcome{.move = Grip::Move::close};
@@ -151,6 +154,7 @@ bool PadNode::finish_call() {
   if (outcome.opened) {
     file_ = outcome.opened;
     node_.description = file_->describe();
+    effect_slots_ = outcome.effect_slots;
     described_ = true;
   }
   if (outcome.state && source_) {
@@ -164,7 +168,7 @@ bool PadNode::finish_call() {
 
 bool PadNode::is_settling(Time now) const {
   if (call_) return now < call_began_ + kStalledCall;
-  return phase() == Grip::Phase::awaiting_release && !rumble_is_stalled_;
+  return phase() == Grip::Phase::awaiting_release && !upload_is_stalled_;
 }
 
 std::string PadNode::problem() const {

@@ -7,12 +7,13 @@
 #include "service/devices/grip.h"
 #include "service/devices/rumbler.h"
 #include "service/devices/slow_call.h"
+#include "service/devices/wheel_driver.h"
 #include "service/input/input_thread.h"
 #include "system/udev.h"
 
 namespace stickmap {
 
-// One event node of a pad: opens, reads, grabs and closes it as wished. One stalled rumble upload, ours or a game's,
+// One event node of a pad: opens, reads, grabs and closes it as wished. One stalled upload, ours or a game's,
 // holds up every other call on the node, so none of them is made on the control thread.
 class PadNode {
  public:
@@ -39,13 +40,15 @@ class PadNode {
   // With axis ranges once the node has been open.
   const DeviceDescription& description() const { return node_.description; }
   bool is_described() const { return described_; }
+  // Its number of slots too is known only then.
+  ForceOffer force_offer() const { return offer_like(description(), effect_slots_); }
   Grip::Phase phase() const { return grip_.phase(); }
   bool is_read() const { return source_ != nullptr; }
   bool is_gone() const { return source_ && source_->gone; }
   // Whether something is under way that is worth waiting for.
   bool is_settling(Time now) const;
   // Whether its driver has stopped answering.
-  bool is_stalled(Time now) const { return rumble_is_stalled_ || (call_ && !is_settling(now)); }
+  bool is_stalled(Time now) const { return upload_is_stalled_ || (call_ && !is_settling(now)); }
   std::string problem() const;
 
   // The events that lead from rest to where the controls are now. It must be read.
@@ -58,6 +61,7 @@ class PadNode {
     Grip::Move move = Grip::Move::none;
     int error = 0;
     std::shared_ptr<EvdevNode> opened;
+    int effect_slots = 0;
     // Reading stops for a call that fetches this, and goes on from it.
     std::optional<RawState> state;
   };
@@ -79,12 +83,14 @@ class PadNode {
   MakeDecoder make_decoder_;
   Grip grip_;
   bool described_ = false;
+  int effect_slots_ = 0;
   bool opened_to_read_ = false;
   bool needs_state_ = false;
-  bool rumble_is_stalled_ = false;
+  bool upload_is_stalled_ = false;
 
   std::shared_ptr<EvdevNode> file_;
   std::unique_ptr<Rumbler> rumbler_;
+  std::unique_ptr<WheelDriver> wheel_;
   std::unique_ptr<Source> source_;
   std::optional<SlowCall<Outcome>> call_;
   Time call_began_;

@@ -22,16 +22,19 @@ class Players {
   // This user's profiles do nothing for now, but keep their pads, real and virtual.
   void set_absent_user(std::optional<uid_t> user) { absent_user_ = user; }
   void set_pads_aside(uid_t user);
-  void bring_pads_back(uid_t user) { outputs_.bring_pads_back(user); }
+  void bring_pads_back(uid_t user);
   void drop_pads_of(uid_t user) { outputs_.drop_pads_of(user); }
   // What the last service left.
-  void take_over(const VirtualOutputs::KeptPad& pad) { outputs_.take_over(pad); }
+  void take_over(const VirtualOutputs::KeptPad& pad);
   void begin_paused(std::uint32_t players) { begin_paused_ = players; }
   void set_reserved_pads(int count) { reserved_pads_ = count; }
   // To be called when the input thread has rung.
   void take_news() { paused_ = input_.take_paused_players(); }
 
   const VirtualOutputs& outputs() const { return outputs_; }
+  OpenerCount& openers() { return outputs_.openers(); }
+  // Whether the player would have a virtual wheel, had a game not been given another pad already.
+  bool wheel_came_late(int player) const { return choices_[index_of(player)].wheel_came_late; }
   // Null while the player has no profile, or it rests. Only its constant parts may be read.
   const Engine* engine(int player) const { return slots_[index_of(player)].engine; }
   bool has_profile(int player) const { return slots_[index_of(player)].holder != 0; }
@@ -50,12 +53,23 @@ class Players {
     const Engine* engine = nullptr;
   };
 
-  void reconcile_player(int player, const Holder* holder);
+  // What is remembered of choosing a player's virtual pad.
+  struct Choice {
+    std::uint64_t holder = 0;
+    bool wheel_came_late = false;
+  };
+
+  void reconcile_player(int player, const Holder* holder, const PadRoster& roster, bool is_mid_game);
+  std::optional<PadDesign> choose_pad(int player, const Holder* holder, const PadRoster& roster, bool is_mid_game);
   void run_profile(int player, const Holder* holder);
 
   InputThread& input_;
   VirtualOutputs outputs_;
   std::array<Slot, kMaxPads> slots_;
+  std::array<Choice, kMaxPads> choices_;
+  bool had_a_game_ = false;
+  // The virtual pads are the last service's, or have waited for their user, so games may have them open.
+  bool pads_are_inherited_ = false;
   int reserved_pads_ = 0;
   std::optional<uid_t> absent_user_;
   std::uint32_t paused_ = 0;

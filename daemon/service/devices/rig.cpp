@@ -21,7 +21,11 @@ Rig::Rig(EventLoop& loop, const Places& places, FdStore& store, Holders& holders
     players_.take_news();
     reconcile();
   });
-  if (hiding_.is_in_charge()) Rebinder::recover();
+  loop.on_readable(players_.openers().fd(), [this] { players_.openers().take_events(); });
+  if (hiding_.is_in_charge()) {
+    Rebinder::recover();
+    undo_wheels();
+  }
 }
 
 Rig::~Rig() {
@@ -78,6 +82,7 @@ void Rig::reconcile() {
   roster_.look_for_arrivals(clock_now());
   reconcile_seating(clock_now());
 
+  describe_new_wheels(clock_now());
   players_.reconcile(holders_, roster_);
   // Again, for the virtual devices that have just been made.
   roster_.look_for_arrivals(clock_now());
@@ -113,6 +118,14 @@ Pad::Wish Rig::wish_for(const Pad& pad, Time now) const {
   if (engine != nullptr || recorded || monitored || now < open_until_[index_of(*player)]) wish.want = Grip::Want::open;
   if (remapped || exclusive) wish.want = Grip::Want::grabbed;
   return wish;
+}
+
+// A virtual wheel copies what the real one says of itself once it is open.
+void Rig::describe_new_wheels(Time now) {
+  for (const auto& pad : roster_.pads()) {
+    if (!has_forces(pad->description()) || pad->controls().is_described() || !roster_.player_of(*pad)) continue;
+    alarm_.set(pad->apply(wish_for(*pad, now), roster_.companions_of(*pad)));
+  }
 }
 
 void Rig::reconcile_pads(Time now) {

@@ -52,6 +52,7 @@ class Rig {
  private:
   Pad::Wish wish_for(const Pad& pad, Time now) const;
   void reconcile_seating(Time now);
+  void describe_new_wheels(Time now);
   void reconcile_pads(Time now);
   void reconcile_hiding(const std::vector<Path>& markers, Time now);
   void end_other_handles(const Pad& pad);

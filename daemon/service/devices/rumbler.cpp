@@ -4,7 +4,6 @@
 #include <sys/ioctl.h>
 
 #include "devices/events.h"
-#include "service/timer.h"
 
 namespace stickmap {
 namespace {
@@ -14,7 +13,6 @@ constexpr std::uint16_t kEffectMs = 2000;
 constexpr int kRenewMs = 1000;
 // Pads take no more than about a hundred changes a second. The latest always gets through.
 constexpr Duration kPace = 8ms;
-constexpr Duration kStalledUpload = 100ms;
 
 }  // namespace
 
@@ -33,12 +31,6 @@ void Rumbler::set(MotorSpeeds speeds) {
   if (wanted_.exchange(speeds) != speeds) doorbell_.ring();
 }
 
-bool Rumbler::is_stalled() {
-  std::unique_lock lock(mutex_);
-  const Time since = busy_since_;
-  return since != kNever && !changed_.wait_until(lock, since + kStalledUpload, [&] { return busy_since_ != since; });
-}
-
 void Rumbler::run() {
   MotorSpeeds playing;
   while (!stopping_) {
@@ -55,20 +47,14 @@ void Rumbler::run() {
 }
 
 void Rumbler::play(MotorSpeeds speeds) {
-  set_busy_since(clock_now());
+  watch_.begin_call();
   const bool on = speeds != MotorSpeeds{};
   effect_.u.rumble = {speeds.strong, speeds.weak};
   if (on) ioctl(node_->fd(), EVIOCSFF, &effect_);
   const input_event event = make_event(EV_FF, effect_.id, on ? 1 : 0);
   // A failure means that the pad is gone, which its reader finds out too.
   if (effect_.id >= 0) std::ignore = write(node_->fd(), &event, sizeof event);
-  set_busy_since(kNever);
-}
-
-void Rumbler::set_busy_since(Time time) {
-  const std::scoped_lock lock(mutex_);
-  busy_since_ = time;
-  changed_.notify_all();
+  watch_.end_call();
 }
 
 }  // namespace stickmap

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <memory>
-#include <mutex>
 #include <thread>
 
 #include "core/output_state.h"
-#include "core/units.h"
+#include "service/devices/stall_watch.h"
 #include "service/doorbell.h"
 #include "system/evdev_node.h"
 
@@ -22,23 +20,18 @@ class Rumbler {
 
   // Never waits, so the input thread may call it.
   void set(MotorSpeeds speeds);
-  // Gives an upload that is under way a moment to end.
-  bool is_stalled();
+  bool is_stalled() { return watch_.is_stalled(); }
 
  private:
   void run();
   void play(MotorSpeeds speeds);
-  void set_busy_since(Time time);
 
   std::shared_ptr<EvdevNode> node_;
   Doorbell doorbell_;
   std::atomic<MotorSpeeds> wanted_{};
   std::atomic<bool> stopping_ = false;
   ff_effect effect_;
-
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  Time busy_since_ = kNever;
+  StallWatch watch_;
   std::thread thread_;
 };
 

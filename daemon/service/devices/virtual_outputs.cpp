@@ -23,15 +23,15 @@ void VirtualOutputs::provide(const Needs& needs) {
   }
 }
 
-void VirtualOutputs::set_pad(int player, std::optional<VirtualPad> kind) {
-  if (kind == pad_kind(player)) return;
+void VirtualOutputs::set_pad(int player, const std::optional<PadDesign>& design) {
+  if (pad(player) != nullptr && design == pad(player)->design()) return;
   // The old one goes first, so that the new one gets its js number.
   unplug(player);
-  if (kind) plug_in(player, std::make_unique<VirtualPadDevice>(input_, store_, *kind, player));
+  if (design) plug_in(player, std::make_unique<VirtualPadDevice>(input_, store_, openers_, *design, player));
 }
 
 void VirtualOutputs::take_over(const KeptPad& kept) {
-  auto pad = std::make_unique<VirtualPadDevice>(input_, store_, kept.kind, kept.name);
+  auto pad = std::make_unique<VirtualPadDevice>(input_, store_, openers_, kept.kind, kept.name);
   if (!kept.set_aside_for) return plug_in(kept.player, std::move(pad));
   pad->connect(std::nullopt);
   set_aside_[*kept.set_aside_for][kept.player] = std::move(pad);

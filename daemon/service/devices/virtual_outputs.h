@@ -29,7 +29,7 @@ class VirtualOutputs {
 
   // These throw Failure.
   void provide(const Needs& needs);
-  void set_pad(int player, std::optional<VirtualPad> kind);
+  void set_pad(int player, const std::optional<PadDesign>& design);
   void take_over(const KeptPad& kept);
 
   // While another user has the seat, the pads that a user's games have open wait for them, at rest.
@@ -40,9 +40,12 @@ class VirtualOutputs {
   std::vector<Path> nodes_set_aside() const;
 
   std::optional<VirtualPad> pad_kind(int player) const;
+  // Null if the player has none.
+  const VirtualPadDevice* pad(int player) const { return pads_.contains(player) ? pads_.at(player).get() : nullptr; }
   // Null if there is none.
   const UinputDevice* device(OutputDevice which, int player) const;
   std::vector<KeptPad> kept_pads() const;
+  OpenerCount& openers() { return openers_; }
 
  private:
   // By player.
@@ -53,6 +56,7 @@ class VirtualOutputs {
 
   InputThread& input_;
   FdStore& store_;
+  OpenerCount openers_;
   std::map<OutputDevice, UinputDevice> shared_;
   Pads pads_;
   std::map<uid_t, Pads> set_aside_;

@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include "service/devices/opener_count.h"
+#include "service/devices/virtual_pad_choice.h"
 #include "service/fd_store.h"
 #include "service/input/input_thread.h"
 #include "system/uinput_device.h"
@@ -13,8 +15,8 @@ namespace stickmap {
 class VirtualPadDevice {
  public:
   // These throw Failure. The second takes over the one that the last service kept under that name.
-  VirtualPadDevice(InputThread& input, FdStore& store, VirtualPad kind, int player);
-  VirtualPadDevice(InputThread& input, FdStore& store, VirtualPad kind, const std::string& name);
+  VirtualPadDevice(InputThread& input, FdStore& store, OpenerCount& openers, const PadDesign& design, int player);
+  VirtualPadDevice(InputThread& input, FdStore& store, OpenerCount& openers, VirtualPad kind, const std::string& name);
   VirtualPadDevice(const VirtualPadDevice&) = delete;
   VirtualPadDevice& operator=(const VirtualPadDevice&) = delete;
   ~VirtualPadDevice();
@@ -25,6 +27,9 @@ class VirtualPadDevice {
   void connect(std::optional<int> player);
 
   VirtualPad kind() const { return kind_; }
+  PadDesign design() const { return {kind_, effects_->offer}; }
+  // Whether a game has forces uploaded.
+  bool holds_forces() const;
   const UinputDevice& device() const { return device_; }
   std::string name() const;
 
@@ -33,11 +38,16 @@ class VirtualPadDevice {
     void operator()(UploadedEffects* effects) const;
   };
 
+  ServedPad served() const { return {device_.fd(), kind_, effects_.get(), player_}; }
   void map_effects();
+  void watch_for_closes(bool counts_every_opener);
   void come_to_rest() const;
 
   InputThread& input_;
   FdStore& store_;
+  OpenerCount& openers_;
+  std::optional<int> watch_;
+  std::optional<int> player_;
   VirtualPad kind_;
   UinputDevice device_;
   std::unique_ptr<UploadedEffects, Unmap> effects_;

@@ -11,7 +11,6 @@
 namespace stickmap {
 namespace {
 
-constexpr std::uint32_t kFullGain = 0xffff;
 // The kernel's own limit.
 constexpr int kRequestSlots = 16;
 
@@ -21,43 +20,63 @@ void remember(UploadedEffects& uploaded, std::size_t id, const ff_effect& effect
   if (id < uploaded.effects.size()) uploaded.effects[id] = effect;
 }
 
+// A wheel's plain rumble goes to the motors like any pad's, so that a gamepad in the wheel's place still has it.
+void upload(const FeedbackReader& pad, const ff_effect& effect, EffectPlayer& motors, Time now) {
+  const bool is_for_motors = effect.type == FF_RUMBLE && effect.id < kRumbleEffectSlots;
+  if (pad.forces() != nullptr && !is_for_motors) return pad.forces()->upload(effect, now);
+  remember(*pad.uploaded, index_of(effect.id), effect);
+  motors.upload(effect.id, rumble_effect_from(effect), now);
+}
+
+void erase(const FeedbackReader& pad, int id, EffectPlayer& motors, Time now) {
+  if (pad.forces() != nullptr) pad.forces()->erase(id, now);
+  remember(*pad.uploaded, index_of(id), {});
+  motors.erase(id);
+}
+
+void hear(const FeedbackReader& pad, const input_event& event, EffectPlayer& motors, Time now) {
+  if (pad.forces() != nullptr) pad.forces()->hear(event.code, event.value, now);
+  if (event.code != FF_GAIN) {
+    motors.play(event.code, event.value, now);
+  } else if (pad.forces() == nullptr) {
+    // A real wheel applies the gain itself.
+    pad.uploaded->attenuation =
+        static_cast<std::uint16_t>(kFullGain - std::min<__u32>(static_cast<__u32>(event.value), kFullGain));
+    motors.set_gain(gain_of(*pad.uploaded));
+  }
+}
+
 }  // namespace
 
-void answer_force_feedback(int uinput, const input_event& event, UploadedEffects& uploaded, EffectPlayer& player,
-                           Time now) {
-  const auto value = static_cast<__u32>(event.value);
+// Each request is noted before it is answered, so that a crash in between loses nothing.
+void FeedbackReader::answer(const input_event& event, EffectPlayer& motors, Time now) const {
+  const auto id = static_cast<__u32>(event.value);
   if (event.type == EV_UINPUT && event.code == UI_FF_UPLOAD) {
-    uinput_ff_upload upload{.request_id = value};
-    if (ioctl(uinput, UI_BEGIN_FF_UPLOAD, &upload) < 0) return;
-    remember(uploaded, index_of(upload.effect.id), upload.effect);
-    ioctl(uinput, UI_END_FF_UPLOAD, &upload);
-    player.upload(upload.effect.id, rumble_effect_from(upload.effect), now);
+    uinput_ff_upload request{.request_id = id};
+    if (ioctl(uinput, UI_BEGIN_FF_UPLOAD, &request) < 0) return;
+    upload(*this, request.effect, motors, now);
+    ioctl(uinput, UI_END_FF_UPLOAD, &request);
   } else if (event.type == EV_UINPUT && event.code == UI_FF_ERASE) {
-    uinput_ff_erase erase{.request_id = value};
-    if (ioctl(uinput, UI_BEGIN_FF_ERASE, &erase) < 0) return;
-    remember(uploaded, erase.effect_id, {});
-    ioctl(uinput, UI_END_FF_ERASE, &erase);
-    player.erase(static_cast<int>(erase.effect_id));
-  } else if (event.type == EV_FF && event.code == FF_GAIN) {
-    uploaded.attenuation = static_cast<std::uint16_t>(kFullGain - std::min(value, kFullGain));
-    player.set_gain(gain_of(uploaded));
+    uinput_ff_erase request{.request_id = id};
+    if (ioctl(uinput, UI_BEGIN_FF_ERASE, &request) < 0) return;
+    erase(*this, static_cast<int>(request.effect_id), motors, now);
+    ioctl(uinput, UI_END_FF_ERASE, &request);
   } else if (event.type == EV_FF) {
-    player.play(event.code, event.value, now);
+    hear(*this, event, motors, now);
   }
 }
 
 // The kernel refuses to begin a request that is not waiting.
-void answer_lost_requests(int uinput, UploadedEffects& uploaded) {
+void FeedbackReader::answer_lost_requests(Time now) const {
   EffectPlayer unheard;
   for (int request = 0; request < kRequestSlots; ++request)
-    for (const int kind : {UI_FF_UPLOAD, UI_FF_ERASE})
-      answer_force_feedback(uinput, make_event(EV_UINPUT, kind, request), uploaded, unheard, {});
+    for (const int kind : {UI_FF_UPLOAD, UI_FF_ERASE}) answer(make_event(EV_UINPUT, kind, request), unheard, now);
 }
 
-void load_effects(const UploadedEffects& uploaded, EffectPlayer& player, Time now) {
-  for (const ff_effect& effect : uploaded.effects)
-    if (effect.type != 0) player.upload(effect.id, rumble_effect_from(effect), now);
-  player.set_gain(gain_of(uploaded));
+void FeedbackReader::load(EffectPlayer& motors, Time now) const {
+  for (const ff_effect& effect : uploaded->effects)
+    if (effect.type != 0) motors.upload(effect.id, rumble_effect_from(effect), now);
+  motors.set_gain(gain_of(*uploaded));
 }
 
 }  // namespace stickmap

@@ -4,7 +4,7 @@
 
 #include <bit>
 
-#include "service/input/force_feedback.h"
+#include "service/devices/wheel_driver.h"
 
 namespace stickmap {
 namespace {
@@ -78,6 +78,7 @@ void InputLoop::route(Source& source, Routing routing) {
     source.feed.disconnect(clock_now());
   }
   writer_.bring_up_to_speed(source);
+  wheels_.connect(source);
 }
 
 void InputLoop::forget(Source& source) {
@@ -85,6 +86,7 @@ void InputLoop::forget(Source& source) {
   stop_reading(source.fd);
   source.feed.disconnect(clock_now());
   if (source.rumbler != nullptr) source.rumbler->set({});
+  if (source.wheel != nullptr) source.wheel->let_go();
 }
 
 void InputLoop::serve_virtual_pad(const ServedPad& pad) {
@@ -93,9 +95,10 @@ void InputLoop::serve_virtual_pad(const ServedPad& pad) {
     const Time now = clock_now();
     writer_.fd(OutputDevice::pad, *pad.player) = pad.fd;
     writer_.set_pad_kind(*pad.player, pad.kind);
+    remapper_.set_pad_kind(*pad.player, pad.kind);
     remapper_.reset_virtual_pad(*pad.player, now);
-    remapper_.change_effects(*pad.player, now,
-                             [&](EffectPlayer& effects) { load_effects(*pad.uploaded, effects, now); });
+    remapper_.change_effects(*pad.player, now, [&](EffectPlayer& effects) { pad.feedback().load(effects, now); });
+    wheels_.set_forces(*pad.player, pad.feedback().forces());
   }
   start_reading(pad.fd, [this, pad](auto events, bool failed) {
     if (failed) return stop_reading(pad.fd);
@@ -109,19 +112,27 @@ void InputLoop::forget_virtual_pad(int fd) {
     if (writer_.fd(OutputDevice::pad, player) != fd) continue;
     writer_.fd(OutputDevice::pad, player) = -1;
     remapper_.reset_virtual_pad(player, clock_now());
+    wheels_.set_forces(player, nullptr);
   }
+}
+
+void InputLoop::note_close(const ServedPad& wheel, bool was_the_last) {
+  wheel.uploaded->forces.note_close(was_the_last, clock_now());
+  if (wheel.player) wheels_.send(*wheel.player);
 }
 
 void InputLoop::on_game_events(const ServedPad& pad, std::span<const input_event> events) {
   const Time now = clock_now();
+  const FeedbackReader feedback = pad.feedback();
   const auto answer = [&](EffectPlayer& effects) {
-    for (const input_event& event : events) answer_force_feedback(pad.fd, event, *pad.uploaded, effects, now);
+    for (const input_event& event : events) feedback.answer(event, effects, now);
   };
   if (!pad.player) {
     EffectPlayer unheard;
     return answer(unheard);
   }
   remapper_.change_effects(*pad.player, now, answer);
+  if (feedback.forces() != nullptr) wheels_.send(*pad.player);
   publish_snapshots(monitored_ & 1U << *pad.player);
   finish_turn();
 }
@@ -178,8 +189,9 @@ void InputLoop::publish_snapshots(std::uint32_t players) {
     const int player = std::countr_zero(players);
     const auto pad = std::ranges::find_if(
         sources_, [&](const Source* one) { return one->routing.player == player && one->feed.controls() != nullptr; });
-    if (!taps.frames.push({player, remapper_.now(), remapper_.snapshot(player),
-                           pad != sources_.end() ? (*pad)->feed.raw() : RawState{}}))
+    Snapshot snapshot = remapper_.snapshot(player);
+    if (const GameForces* forces = wheels_.forces(player)) snapshot.force = forces->constant_force(remapper_.now());
+    if (!taps.frames.push({player, remapper_.now(), snapshot, pad != sources_.end() ? (*pad)->feed.raw() : RawState{}}))
       taps.lost_frames = true;
     taps.doorbell.ring();
   }
@@ -190,6 +202,7 @@ void InputLoop::finish_turn() {
     paused_players = remapper_.paused_players();
     news.ring();
   }
+  wheels_.follow_steering();
   timer_.set(remapper_.deadline());
 }
 

@@ -6,6 +6,7 @@
 #include "service/input/device_writer.h"
 #include "service/input/fd_reader.h"
 #include "service/input/taps.h"
+#include "service/input/wheel_routes.h"
 #include "service/timer.h"
 
 namespace stickmap {
@@ -29,6 +30,7 @@ class InputLoop {
   void set_output(OutputDevice device, int fd) { writer_.fd(device, 0) = fd; }
   void serve_virtual_pad(const ServedPad& pad);
   void forget_virtual_pad(int fd);
+  void note_close(const ServedPad& wheel, bool was_the_last);
   void set_monitored(std::uint32_t players) { monitored_ = players; }
   Remapper& remapper() { return remapper_; }
 
@@ -50,6 +52,7 @@ class InputLoop {
   std::vector<Source*> sources_;
   DeviceWriter writer_{sources_};
   Remapper remapper_;
+  WheelRoutes wheels_{sources_, remapper_};
   std::uint32_t monitored_ = 0;
   Timer timer_;
   Fd clock_change_;

@@ -78,6 +78,10 @@ void InputThread::forget_virtual_pad(int fd) {
   loop_->call([&] { loop_->forget_virtual_pad(fd); });
 }
 
+void InputThread::note_close(const ServedPad& wheel, bool was_the_last) {
+  loop_->call([&] { loop_->note_close(wheel, was_the_last); });
+}
+
 void InputThread::set_monitored(std::uint32_t players) {
   loop_->call([&] { loop_->set_monitored(players); });
 }

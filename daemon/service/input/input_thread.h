@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "devices/virtual_devices.h"
+#include "service/input/force_feedback.h"
 #include "service/input/source.h"
-#include "service/input/uploaded_effects.h"
 
 namespace stickmap {
 
@@ -20,6 +20,8 @@ struct ServedPad {
   UploadedEffects* uploaded = nullptr;
   // With none, nothing is sent to it, and its effects move no motor.
   std::optional<int> player;
+
+  FeedbackReader feedback() const { return {fd, model_of(kind).feedback, uploaded}; }
 };
 
 // The path that a frame takes: read, decode, remap, write. It never waits for the control thread, which does
@@ -45,6 +47,8 @@ class InputThread {
   // Also for one that it serves already, to give it another player or none.
   void serve_virtual_pad(const ServedPad& pad);
   void forget_virtual_pad(int fd);
+  // Some program has closed this virtual wheel.
+  void note_close(const ServedPad& wheel, bool was_the_last);
   // Bit N asks for snapshots of player N, starting with one now.
   void set_monitored(std::uint32_t players);
 

@@ -7,6 +7,7 @@
 namespace stickmap {
 
 class Rumbler;
+class WheelDriver;
 
 // Where a node's events go.
 struct Routing {
@@ -29,6 +30,8 @@ struct Source {
   NodeFeed feed;
   // Null for a node without motors.
   Rumbler* rumbler;
+  // Null for a node without forces.
+  WheelDriver* wheel = nullptr;
   Routing routing;
 
   std::atomic<bool> recorded = false;
