@@ -30,11 +30,11 @@ Bytes flash_at(int address, std::size_t size) {
 
 }  // namespace
 
-SwitchPro::SwitchPro()
+SwitchPro::SwitchPro(Duration lag)
     : device_("hid-nintendo", {.name = "Pro Controller",
                                .id = nodes.id,
                                .descriptor = kProDescriptor,
-                               .period = kPeriod,
+                               .period = kPeriod + lag,
                                .report = [this] { return report(); },
                                .hear = [this](const Bytes& output) { return answer(output); }}) {
   if (!eventually([&] { return !nodes.event_node("IMU").empty() || !nodes.event_node("(IMU)").empty(); }))

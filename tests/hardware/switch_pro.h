@@ -10,7 +10,9 @@ class SwitchPro {
   static constexpr Duration kPeriod = 15ms;
   static constexpr std::uint32_t kB = 1 << 2, kMinus = 1 << 8, kPlus = 1 << 9;
 
-  SwitchPro();
+  // The driver times samples by the reports' interval in whole milliseconds, so at exactly kPeriod it finds now 15 and
+  // now 14. Half a millisecond of `lag` keeps it at 15.
+  explicit SwitchPro(Duration lag = {});
 
   // Older drivers put "Nintendo Switch" in front.
   Path node() const { return nodes.event_node("Pro Controller"); }

@@ -30,8 +30,7 @@ class Turning : public SystemTest {
   }
 
   template <typename Pad>
-  void expect_the_same_quarter_turn_however_held() {
-    Pad pad;
+  void expect_the_same_quarter_turn_however_held(Pad& pad) {
     start_with(pad, kPlayerGyro);
     const auto quarter_turn = [&] { return travel_while([&] { pad.turn.make(75, 1200ms / Pad::kPeriod); }); };
     for (const char* space : {"player", "world"}) {
@@ -44,7 +43,7 @@ class Turning : public SystemTest {
         travels.push_back(quarter_turn());
       }
       fmt::print("{} space: {} px flat, {} at 45°, {} at 80°\n", space, travels[0], travels[1], travels[2]);
-      EXPECT_NEAR(travels[0], 2700, 189);
+      EXPECT_NEAR(travels[0], 2700, 54);
       for (const int travel : travels) EXPECT_NEAR(travel, travels[0], 0.02 * travels[0]) << space;
     }
     use(R"(motor.steering = { from = "tilt.x", to = "pad.left_stick.x", deadzone = 0 })");
@@ -81,7 +80,7 @@ class Turning : public SystemTest {
     ASSERT_EQ(service->wait(), 0);
   }
 
-  // One swing of the tremor is 3 px.
+  // One swing of the tremor is 3 px, and may round to 4.
   static constexpr int kNoCreep = 4;
 };
 
@@ -135,11 +134,20 @@ TEST_F(Turning, OnceAroundTheRimIsOneFullTurnAtAnyRate) {
   }
 }
 
-TEST_F(Turning, ADualSenseTurnsAsFarHoweverItIsHeld) { expect_the_same_quarter_turn_however_held<DualSense>(); }
-TEST_F(Turning, ASwitchProTurnsAsFarHoweverItIsHeld) { expect_the_same_quarter_turn_however_held<SwitchPro>(); }
+TEST_F(Turning, ADualSenseTurnsAsFarHoweverItIsHeld) {
+  DualSense pad;
+  expect_the_same_quarter_turn_however_held(pad);
+}
+
+TEST_F(Turning, ASwitchProTurnsAsFarHoweverItIsHeld) {
+  SwitchPro pad(500us);
+  expect_the_same_quarter_turn_however_held(pad);
+}
+
 TEST_F(Turning, ASteamDeckTurnsAsFarHoweverItIsHeld) {
   if (!SteamDeck::has_a_driver()) GTEST_SKIP() << "this kernel has no driver for it";
-  expect_the_same_quarter_turn_however_held<SteamDeck>();
+  SteamDeck deck;
+  expect_the_same_quarter_turn_however_held(deck);
 }
 
 TEST_F(Turning, TheBiasOutlastsAPauseAReplugAndARestartButABrokenFileDoesNoHarm) {
