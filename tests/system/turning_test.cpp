@@ -228,8 +228,10 @@ class RealTurning : public Turning {
     return all;
   }
 
-  static void play(const PluggedPad& node, std::span<const input_event> events) {
+  // Returns how late the latest frame was.
+  static Duration play(const PluggedPad& node, std::span<const input_event> events) {
     const Duration offset = std::chrono::steady_clock::now() - time_of(events.front());
+    Duration latest{};
     Frame frame;
     for (const input_event& event : events) {
       if (!ends_frame(event)) {
@@ -239,7 +241,9 @@ class RealTurning : public Turning {
       std::this_thread::sleep_until(time_of(event) + offset);
       node.send(frame);
       frame.clear();
+      latest = std::max(latest, std::chrono::steady_clock::now() - (time_of(event) + offset));
     }
+    return latest;
   }
 };
 
@@ -264,8 +268,17 @@ TEST_F(RealTurning, ASticksSnapbackTurnsNothing) {
   start_with(pad, kFlickProfile);
   const auto slips_off =
       std::ranges::find_if(stick.events, [](const input_event& event) { return time_of(event) > Time{4850ms}; });
-  EXPECT_NE(travel_while([&] { play(pad, {stick.events.begin(), slips_off}); }), 0);
-  EXPECT_EQ(travel_while([&] { play(pad, {slips_off, stick.events.end()}); }), 0);
+  // A busy machine can stop the stick halfway back, which is then no snapback.
+  for (int attempt = 0; attempt < 5; ++attempt) {
+    EXPECT_NE(travel_while([&] { play(pad, {stick.events.begin(), slips_off}); }), 0);
+    Duration late{};
+    const int travel = travel_while([&] { late = play(pad, {slips_off, stick.events.end()}); });
+    fmt::print("{} px, played up to {:.0f} ms late\n", travel, milliseconds(late));
+    if (late > 25ms) continue;
+    EXPECT_EQ(travel, 0);
+    return;
+  }
+  FAIL() << "the recording could not be played in time";
 }
 
 }  // namespace
