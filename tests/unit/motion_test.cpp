@@ -21,7 +21,7 @@ class Motion {
   Motion& feel(Vec3 rate, Vec3 force, int ms) {
     for (const int end = ms_ + ms; ms_ < end; ms_ += 4) {
       const Frame frame =
-          axes(ABS_X, force) + axes(ABS_RX, rate) + Frame{make_event(EV_MSC, MSC_TIMESTAMP, ms_ * 1000)};
+          axes(ABS_X, force) + axes(ABS_RX, rate) + Frame{make_event(EV_MSC, MSC_TIMESTAMP, ms_ * 1000L)};
       for (const input_event& event : finished(frame)) text_ += write_event(stamped(event, Time{ms_ * 1ms}));
     }
     return *this;
