@@ -138,6 +138,7 @@ inline void StickEngine::ask(const Control& control, Directions own, Asked& aske
 }
 
 inline void StickEngine::settle(Control& control, Directions asked, Step& step) {
+  if (control.runner.binding() == nullptr && !reselected_) return;
   const Opposites rule = asked != 0 ? control.runner.binding()->opposites : Opposites::neutral;
   const Directions directions = control.opposites.resolve(asked, rule);
   if (directions != asked) steps_timed_ = kThisStepAndNext;
