@@ -1,5 +1,6 @@
-// Measures any evdev remapper from outside. Plugs in an Xbox 360 pad, starts COMMAND with $PAD set to its node,
-// and watches every input device that appears afterwards. docs/speed.md describes the scenarios and the figures.
+// Measures any evdev remapper from outside. Plugs in an Xbox 360 pad, starts COMMAND with $PAD set to the node
+// that will be played, and watches every input device that appears afterwards. docs/speed.md describes the scenarios
+// and the figures.
 //
 //   in-vm --icount pad-probe SCENARIO 'COMMAND'
 #include <fmt/core.h>
@@ -10,6 +11,7 @@
 #include <numeric>
 
 #include "bench/probe.h"
+#include "support/touch_devices.h"
 
 namespace stickmap::test {
 namespace {
@@ -26,7 +28,12 @@ std::vector<Path> event_nodes_besides(const std::vector<Path>& known) {
 
 Hardware hardware_for(const std::string& scenario) {
   if (scenario == "many") return {.count = 16};
-  if (scenario == "gyro") return {.with_motion = true};
+  if (scenario == "gyro") return {.companion = motion_node_of(xbox_pad())};
+  if (scenario == "touch") {
+    DeviceDescription touchpad = sony_touchpad();
+    touchpad.id = xbox_pad().id;
+    return {.companion = touchpad};
+  }
   if (scenario == "rumble") return {.count = 0, .with_feedback = true};
   if (scenario == "wheel") return {.pad = force_wheel()};
   if (scenario == "force") return {.pad = force_wheel(), .count = 0, .with_feedback = true};
@@ -41,7 +48,8 @@ void Answers::take() {
     for (input_event event{}; read(device.fd(), &event, sizeof event) > 0;) {
       if (event.type == EV_KEY && event.value != 2) {
         ++key_changes;
-        event.value != 0 ? void(held.insert(event.code)) : void(held.erase(event.code));
+        held.erase(event.code);
+        if (event.value != 0) held.insert(event.code);
       } else if (ends_frame(event) && event.value == 0) {  // frames of autorepeat carry value 1
         frame_times_us.push_back(milliseconds(time_of(event).time_since_epoch()) * 1000 + 0.5);
       }
@@ -70,11 +78,12 @@ Probe::Probe(const std::string& command, const Hardware& hardware) {
   // Nobody would answer the uploads.
   pad.effects = {};
   for (int i = 0; i < hardware.count; ++i) pads.emplace_back(pad, fmt::format("usb-0000:00:14.0-{}/input0", i + 1));
-  if (hardware.with_motion) motion = std::make_unique<UinputDevice>(motion_node_of(pad), "usb-0000:00:14.0-1/input0");
+  if (hardware.companion) companion = std::make_unique<UinputDevice>(*hardware.companion, "usb-0000:00:14.0-1/input0");
   sleep_for(3s);
 
   const std::vector<Path> known = event_nodes_besides({});
-  const Path node = hardware.with_feedback ? rumbling_pad->node() : pads.front().node();
+  Path node = hardware.with_feedback ? rumbling_pad->node() : pads.front().node();
+  if (companion) node = companion->node();
   remapper = std::make_unique<Process>(fmt::format(
       "export PAD={} COMMAND=\"$(cat <<'END'\n{}\nEND\n)\"; exec bash -c \"$COMMAND\" >/tmp/pad-probe.log 2>&1",
       node.string(), command));
@@ -109,12 +118,14 @@ double Probe::exchange(const Frame& frame, const UinputDevice* device) {
 
 int main(int argc, char** argv) try {
   using namespace stickmap::test;
-  const std::set<std::string> latencies{"keys", "pad", "load", "sticks", "button", "gyro", "wheel"};
+  const std::set<std::string> latencies{"keys", "pad",   "load",  "sticks", "button",
+                                        "gyro", "flick", "touch", "scroll", "wheel"};
   const std::set<std::string> others{"feel", "many", "fast", "rumble", "force"};
   const std::string scenario = argc == 3 ? argv[1] : "";
   if (!latencies.contains(scenario) && !others.contains(scenario))
     throw stickmap::Failure(
-        "usage: pad-probe keys|pad|load|sticks|button|gyro|wheel|feel|many|fast|rumble|force 'COMMAND'");
+        "usage: pad-probe keys|pad|load|sticks|button|gyro|flick|touch|scroll|wheel|feel|many|fast|rumble|force "
+        "'COMMAND'");
   Probe probe(argv[2], hardware_for(scenario));
   if (latencies.contains(scenario)) measure_latency(probe, scenario);
   if (scenario == "feel") measure_feel(probe);

@@ -26,7 +26,8 @@ struct Answers {
 struct Hardware {
   DeviceDescription pad = xbox_pad();
   int count = 1;
-  bool with_motion = false;
+  // A further node of the first pad, which the scenario plays in its place.
+  std::optional<DeviceDescription> companion;
   // In place of the others, one that answers uploads.
   bool with_feedback = false;
 };
@@ -41,7 +42,7 @@ struct Probe {
 
   Random random{1};
   std::vector<UinputDevice> pads;
-  std::unique_ptr<UinputDevice> motion;
+  std::unique_ptr<UinputDevice> companion;
   std::unique_ptr<PluggedPad> rumbling_pad;
   std::unique_ptr<Process> remapper;
   Answers answers;

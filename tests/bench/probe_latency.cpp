@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "bench/probe.h"
+#include "support/touch_devices.h"
 #include "support/usage.h"
 
 namespace stickmap::test {
@@ -24,7 +25,12 @@ pid_t start_busy_process(std::uint32_t seed) {
 
 Frame sample_frame(Probe& probe, const std::string& scenario, int i) {
   if (scenario == "button") return press(BTN_SOUTH, i % 2 == 0);
-  if (scenario == "gyro") return turn_right(probe.random.between(50, 100), static_cast<std::uint32_t>(i) * 29'000);
+  if (scenario == "gyro")
+    return turn_right(probe.random.between(50, 100), static_cast<std::uint32_t>(i) * 29'000) +
+           move(ABS_Y, 5800 + i % 7) + move(ABS_Z, 5800 - i % 5);
+  if (scenario == "flick") return push(i * 10.0, 1, Stick::right);
+  if (scenario == "touch") return i == 0 ? land(0, 500, 500) : slide(0, 500 + i % 2 * 40, 500 + i % 2 * 20);
+  if (scenario == "scroll") return push(90, 0.6 + i % 2 * 0.3, Stick::right);
   if (scenario == "wheel") return move(ABS_X, 1000 + i * 100) + move(ABS_Z, 1000 - i);
   const bool both = scenario == "pad" || scenario == "sticks";
   const double heading =
@@ -45,14 +51,14 @@ std::optional<double> answered_at(const Answers& answers, double sent, bool firs
 }  // namespace
 
 void measure_latency(Probe& probe, const std::string& scenario) {
-  const bool first_burst = scenario == "sticks" || scenario == "button";
+  const bool first_burst = scenario == "sticks" || scenario == "button" || scenario == "flick" || scenario == "scroll";
   const pid_t session = probe.remapper->pid();
   std::vector<pid_t> rivals;
   for (std::uint32_t seed = 1; scenario == "load" && seed <= 4; ++seed) rivals.push_back(start_busy_process(seed));
   std::vector<double> delays;
   const Usage start(session);
   for (int i = 0; i < kSamples; ++i) {
-    const double sent = probe.exchange(sample_frame(probe, scenario, i), probe.motion.get());
+    const double sent = probe.exchange(sample_frame(probe, scenario, i), probe.companion.get());
     if (const auto answered = answered_at(probe.answers, sent, first_burst)) delays.push_back(*answered - sent);
   }
   const Usage busy(session);
