@@ -5,8 +5,7 @@
 namespace stickmap {
 namespace {
 
-// The slacks are in heights, which a touchpad shares with its halves. A landing's covers the steps in which the
-// kernel's noise filter leaves a trackpad's center.
+// The slacks are in heights, which a touchpad shares with its halves.
 constexpr double kLandingSlack = 0.015;
 constexpr Duration kLandingTime = 30ms;
 constexpr double kClickSlack = 0.05;

@@ -37,13 +37,19 @@ TouchSample Trackpads::read(const RawState& raw, Time now) {
     const Wiring& wiring = model_->sides[i];
     Side& side = sides_[i];
     const Counts position{raw.axes[index_of(wiring.x)], raw.axes[index_of(wiring.y)]};
+    const bool was_touched = side.touched;
     side.touched = wiring.touch ? raw.keys.has(*wiring.touch) : seems_touched(side, position);
+    if (side.touched && was_touched) {
+      follow_landing(side, position);
+    } else {
+      side.is_landing = true;
+    }
     side.position = position;
 
     std::optional<FingerTrack::Contact> contact;
     if (side.touched) {
       const long up = model_->up_is_positive ? position.y : -position.y;
-      contact = {touch_id_, Vec2{static_cast<double>(position.x), static_cast<double>(up)} * (1.0 / range_.max)};
+      contact = {side.touch_id, Vec2{static_cast<double>(position.x), static_cast<double>(up)} * (1.0 / range_.max)};
     }
     sample[index_of(Surface::left_trackpad) + i] = side.track.follow(contact, raw.keys.meets(wiring.clicks), now);
   }
@@ -59,6 +65,13 @@ Buttons Trackpads::names_of(int key) const {
     names.set(click_button(surface), wiring.clicks == Codes{key});
   }
   return names;
+}
+
+void Trackpads::follow_landing(Side& side, Counts position) const {
+  if (!side.is_landing || position == side.position) return;
+  const auto may_be_a_step = [&](long from, long to) { return from == to || std::abs(to) < 2L * range_.fuzz; };
+  side.is_landing = may_be_a_step(side.position.x, position.x) && may_be_a_step(side.position.y, position.y);
+  if (side.is_landing) ++side.touch_id;
 }
 
 bool Trackpads::seems_touched(const Side& side, Counts position) const {

@@ -29,7 +29,9 @@ class Trackpads {
   // To be called for each frame.
   TouchSample read(const RawState& raw, Time now);
   // The next position is a landing, wherever it is.
-  void lose_track() { ++touch_id_; }
+  void lose_track() {
+    for (Side& side : sides_) ++side.touch_id;
+  }
   // The touches and clicks that this key is.
   Buttons names_of(int key) const;
   bool double_as_controls() const { return model_->double_as_controls; }
@@ -39,15 +41,18 @@ class Trackpads {
     FingerTrack track;
     Counts position;
     bool touched = false;
+    // The finger has not moved since it landed, but for the steps in which the kernel's filter leaves the center.
+    bool is_landing = true;
+    int touch_id = 0;
   };
 
   Trackpads(const Model& model, AxisRange range) : model_(&model), range_(range) {}
   bool seems_touched(const Side& side, Counts position) const;
+  void follow_landing(Side& side, Counts position) const;
 
   const Model* model_;
   AxisRange range_;
   std::array<Side, 2> sides_;
-  int touch_id_ = 0;
 };
 
 }  // namespace stickmap

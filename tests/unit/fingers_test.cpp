@@ -91,7 +91,8 @@ TEST(DeckTrackpads, TapsAnywhereAddNoTravelAndEachIsOneTouch) {
   const auto report_for_a_while = [&](int x, int y, bool touching) {
     for (int report = 0; report < 20; ++report) {
       shown = {filtered(x, shown[0]), filtered(y, shown[1])};
-      now += 4ms;
+      // However slowly the reports come.
+      now += 4ms * (1 + random() % 10);
       for (const input_event& event : finished(move(ABS_HAT1X, shown[0]) + move(ABS_HAT1Y, shown[1])))
         deck.feed(stamped(event, now));
       ASSERT_EQ(deck.state().buttons.has(touch_button(Surface::touchpad)), touching) << x << " " << y;
