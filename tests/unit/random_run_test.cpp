@@ -9,6 +9,11 @@
 #include "support/random_profile.h"
 #include "support/touch_devices.h"
 
+// A sanitizer has a malloc of its own.
+#ifndef STICKMAP_SANITIZED
+#include "support/allocations.h"
+#endif
+
 namespace stickmap::test {
 namespace {
 
@@ -228,6 +233,54 @@ void run_randomly(std::uint32_t seeds, int frames) {
 }
 
 TEST(RandomRuns, EveryPressHasACauseLastsAFrameAndEnds) { run_randomly(40, 400); }
+
+#ifndef STICKMAP_SANITIZED
+class MouseCounter final : public OutputSink {
+ public:
+  int frames = 0;
+
+ private:
+  void mouse(int /*player*/, const MouseChange& /*change*/) override { ++frames; }
+  void keyboard(int /*player*/, const Outputs& /*pressed*/, const Outputs& /*released*/) override {}
+  void pointer(int /*player*/, Counts /*position*/) override {}
+  void pad(int /*player*/, const PadOutput& /*before*/, const PadOutput& /*now*/) override {}
+  void rumble(int /*player*/, MotorSpeeds /*speeds*/) override {}
+};
+
+TEST(RandomRuns, NoFrameAllocates) {
+  MouseCounter sink;
+  for (std::uint32_t seed = 1; seed <= 30; ++seed) {
+    Random random(seed);
+    Remapper remapper(sink);
+    const std::size_t before_loading = allocations;
+    const auto profile = std::make_shared<const Profile>(parse_profile(RandomProfile(random, true).text(), "random"));
+    ASSERT_GT(allocations, before_loading);
+    remapper.swap_engine(0, std::make_unique<Engine>(profile, 0), {});
+    NodeFeed pad(numbered_pad());
+    NodeFeed gyro(MotionSensor(motion_node_of(xbox_pad())));
+    NodeFeed touchpad{Touchpad(sony_touchpad())};
+    for (NodeFeed* feed : {&pad, &gyro, &touchpad}) feed->connect(remapper, 0, {});
+    std::size_t allocated = 0;
+    for (std::uint32_t ms = 0; ms < 3000; ms += 10) {
+      const auto send = [&](NodeFeed& feed, const Frame& frame) {
+        const Frame events = finished(frame);
+        const Time now{ms * 1ms};
+        const std::size_t before = allocations;
+        for (const input_event& event : events)
+          if (feed.decode(stamped(event, now))) feed.deliver(now);
+        allocated += allocations - before;
+      };
+      send(pad, push(random.between(0, 360), random.below(2), random.pick(std::array{Stick::left, Stick::right})) +
+                    press(random.pick(std::array{BTN_A, BTN_B, BTN_X, BTN_Y}), random.one_in(2)));
+      send(gyro, move(ABS_X, random.below(6000)) + move(ABS_Y, 6000) + turn_right(random.between(-99, 99), ms * 1000));
+      send(touchpad, random.one_in(6) ? lift(0) : slide(0, random.below(1920), random.below(kDualSenseRows)));
+    }
+    EXPECT_EQ(allocated, 0) << "seed " << seed;
+  }
+  EXPECT_GT(sink.frames, 1000);
+}
+#endif
+
 TEST(RandomRuns, DISABLED_TheSameOverAMillionFrames) { run_randomly(2000, 500); }
 
 }  // namespace
