@@ -65,7 +65,8 @@ void pass_on(const signalfd_siginfo& signal) {
 }  // namespace
 
 int run(const Arguments& arguments) {
-  if (std::ranges::all_of(arguments.command, sets_a_variable)) throw WrongUsage("run needs a command, as in: stickmap run shmup -- wine th06.exe");
+  if (std::ranges::all_of(arguments.command, sets_a_variable))
+    throw WrongUsage("run needs a command, as in: stickmap run shmup -- wine th06.exe");
   Hold hold(arguments);
   // What a launcher leaves behind becomes our child, so we know when the game has really ended.
   prctl(PR_SET_CHILD_SUBREAPER, 1);

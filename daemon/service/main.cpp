@@ -28,7 +28,8 @@ constexpr auto kOptions = std::to_array<option>({{"socket", required_argument, n
                                                  {"config-dir", required_argument, nullptr, 'c'},
                                                  {"state-dir", required_argument, nullptr, 'd'},
                                                  {"profile", required_argument, nullptr, 'p'},
-                                                 {"supervised", no_argument, nullptr, 'u'}, {"give-back", no_argument, nullptr, 'g'},
+                                                 {"supervised", no_argument, nullptr, 'u'},
+                                                 {"give-back", no_argument, nullptr, 'g'},
                                                  {"version", no_argument, nullptr, 'v'},
                                                  {"help", no_argument, nullptr, 'h'},
                                                  {}});

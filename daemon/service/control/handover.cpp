@@ -18,7 +18,8 @@ std::string state_name(std::uint64_t serial) { return fmt::format("{}{:020}", kS
 
 Json Handover::take() {
   for (const std::string& name : store_.inherited_names())
-    if (name.starts_with(kStatePrefix)) serial_ = parse_number<std::uint64_t>(name.substr(kStatePrefix.size())).value_or(0);
+    if (name.starts_with(kStatePrefix))
+      serial_ = parse_number<std::uint64_t>(name.substr(kStatePrefix.size())).value_or(0);
   const Fd file = store_.take(state_name(serial_));
   struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) return {};

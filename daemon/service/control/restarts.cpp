@@ -23,18 +23,11 @@ std::string store_name_of(std::uint64_t client) { return fmt::format("client-{}"
 Json saved_holder(const Holder& holder) {
   Json changes = Json::array();
   for (const auto& [path, value] : holder.overrides) changes.push_back(Json::array({path, value}));
-  return {{"id", holder.id},
-          {"kind", index_of(holder.kind)},
-          {"player", json_or_null(holder.player)},
-          {"uid", holder.uid},
-          {"client", holder.client},
-          {"name", holder.name},
-          {"origin", holder.origin},
-          {"own_file", holder.own_file},
-          {"text_hash", std::hash<std::string>()(holder.text)},
-          {"set", changes},
-          {"set_by", holder.overridden_by},
-          {"broken_save", holder.broken_save}};
+  return {
+      {"id", holder.id},         {"kind", index_of(holder.kind)},  {"player", json_or_null(holder.player)},
+      {"uid", holder.uid},       {"client", holder.client},        {"name", holder.name},
+      {"origin", holder.origin}, {"own_file", holder.own_file},    {"text_hash", std::hash<std::string>()(holder.text)},
+      {"set", changes},          {"set_by", holder.overridden_by}, {"broken_save", holder.broken_save}};
 }
 
 Holder restored_holder(const Json& json) {
@@ -114,7 +107,8 @@ Json Service::saved_group(const Holders::Group& group, bool with_texts) const {
 
 Json Service::saved_state(bool with_texts) const {
   Json away = Json::array();
-  for (const auto& [user, group] : holders_.away()) away.push_back({{"uid", user}, {"group", saved_group(group, with_texts)}});
+  for (const auto& [user, group] : holders_.away())
+    away.push_back({{"uid", user}, {"group", saved_group(group, with_texts)}});
   Json clients = Json::array();
   for (const auto& [id, uid] : kept_clients_)
     clients.push_back({{"id", id}, {"uid", uid}, {"subscribed", subscribers_.contains(id)}});

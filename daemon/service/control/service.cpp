@@ -62,7 +62,8 @@ void Service::load_config() {
   };
   attempt([&] {
     const Path file = places_.config / "stickmap.toml";
-    const SalvagedConfig read = salvage_service_config(read_file_if_present(file, kMaxProfileBytes).value_or(""), file.string());
+    const SalvagedConfig read =
+        salvage_service_config(read_file_if_present(file, kMaxProfileBytes).value_or(""), file.string());
     config_ = read.config;
     if (!read.problems.empty()) throw Failure(read.problems + "\nThe rest of the file is in effect.");
   });

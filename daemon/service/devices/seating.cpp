@@ -73,8 +73,8 @@ void Seating::swap(int player, int other) {
     if (is_pinned(place))
       throw Failure(fmt::format("player {} is pinned by a [[pad]] block in stickmap.toml; change it there", place + 1));
   if (!is_taken(player) && !is_taken(other))
-    throw Failure(fmt::format("neither player {} nor player {} has a pad; `stickmap status` lists them", player + 1,
-                              other + 1));
+    throw Failure(
+        fmt::format("neither player {} nor player {} has a pad; `stickmap status` lists them", player + 1, other + 1));
   const bool into_an_empty_place = !is_taken(player) || !is_taken(other);
   const auto exchange = [&](Seat& seat) {
     if (seat.player != player && seat.player != other) return;
@@ -121,7 +121,8 @@ std::optional<Seating::Seat> Seating::take_old_seat(const PadIdentity& identity)
 }
 
 bool Seating::keeps_its_place(const Seat& old) const {
-  const bool is_alone = std::ranges::none_of(present_, [](const auto& entry) { return entry.second.player.has_value(); });
+  const bool is_alone =
+      std::ranges::none_of(present_, [](const auto& entry) { return entry.second.player.has_value(); });
   return old.player && !is_pinned(*old.player) && (old.expected_back || mid_game_ || !is_alone);
 }
 
