@@ -32,7 +32,7 @@ class G29Forces : public SystemTest {
 
   // Where any user may run it.
   static Path racer() {
-    const Path copy = "/tmp/sdl2-racer";
+    Path copy = "/tmp/sdl2-racer";
     std::filesystem::copy(build_folder() / "bin/sdl2-racer", copy, std::filesystem::copy_options::skip_existing);
     return copy;
   }
