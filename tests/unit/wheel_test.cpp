@@ -40,7 +40,8 @@ TEST(VirtualWheel, IsTheDefaultOnlyForAWheelWithForcesWhoseSteeringIsPassedOn) {
 
 TEST(VirtualWheel, LeavesOutNumberedControlsThatTheProfileBinds) {
   const Rehearsal play = Rehearsal(force_wheel()).at(10, move(ABS_Y, 511) + press(BTN_TRIGGER_HAPPY8)).at(20, {});
-  EXPECT_EQ(play.play("").at("BTN_TRIGGER_HAPPY8", 10), 1);
+  // Its fifth nameless button is the virtual wheel's fifth extra one, which is button 27.
+  EXPECT_EQ(play.play("").at("BTN_TRIGGER_HAPPY11", 10), 1);
   EXPECT_NEAR(play.play("").at("ABS_Y", 10), 32767, 100);
   const Emissions bound =
       play.play("virtual_pad = \"wheel\"\nbutton24 = \"z\"\nmotor.m = { from = \"axis2\", to = \"x\" }");

@@ -71,6 +71,8 @@ void InputLoop::read(Source& source) {
 }
 
 void InputLoop::route(Source& source, Routing routing) {
+  // Another player's game has other effects under the same numbers.
+  if (source.wheel != nullptr && routing.player != source.routing.player) source.wheel->let_go();
   source.routing = routing;
   if (routing.feeds_engine) {
     source.feed.connect(remapper_, routing.player, clock_now());
@@ -78,7 +80,7 @@ void InputLoop::route(Source& source, Routing routing) {
     source.feed.disconnect(clock_now());
   }
   writer_.bring_up_to_speed(source);
-  wheels_.connect(source);
+  if (source.wheel != nullptr) wheels_.send(routing.player);
 }
 
 void InputLoop::forget(Source& source) {

@@ -19,12 +19,6 @@ void WheelRoutes::send(int player) {
     if (source->wheel != nullptr && source->routing.player == player) send_to(*source);
 }
 
-void WheelRoutes::connect(const Source& source) {
-  if (source.wheel == nullptr) return;
-  source.wheel->let_go();
-  send(source.routing.player);
-}
-
 void WheelRoutes::send_where_steering_changed() {
   for (std::uint32_t rest = players_with_wheels_; rest != 0; rest &= rest - 1) {
     const int player = std::countr_zero(rest);

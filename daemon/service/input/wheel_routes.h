@@ -19,8 +19,6 @@ class WheelRoutes {
 
   // For when the forces have changed.
   void send(int player);
-  // For a source that is new, or has another player.
-  void connect(const Source& source);
   // Catches up with pauses, and with profiles and layers that steer another way.
   void follow_steering() {
     if (players_with_wheels_ != 0) send_where_steering_changed();
