@@ -25,9 +25,13 @@ TEST_F(WheelAtTheSeat, ItsForcesOutliveRestartsRestWhileItsUserIsAwayAndEndAtARe
   must("systemctl restart stickmap");
   ASSERT_TRUE(pad_becomes(wheel.node(), "grabbed"));
   force.u.constant.level = -0x4000;
-  game.upload(force);
   const char* const pulling = "11 08 40 80; fe 0d 04 04 60, 14";
-  EXPECT_TRUE(wheel.becomes(pulling)) << wheel.forces();
+  // Again and again, as a game does. The kernel drops an update that falls on a tick of its clock.
+  const auto update_arrives = [&] {
+    game.upload(force);
+    return eventually([&] { return wheel.forces() == pulling; }, 1s);
+  };
+  EXPECT_TRUE(eventually(update_arrives)) << wheel.forces();
 
   for (const int terminal : {5, 2}) {
     must(fmt::format("busybox chvt {}", terminal));

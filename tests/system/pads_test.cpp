@@ -36,6 +36,7 @@ TEST_F(Players, TwinsStayApartAndEachGetsItsPlaceAndVirtualPadBack) {
 TEST_F(Players, CloseRanksForTheNextGameAndCanSwap) {
   auto first = std::make_unique<PluggedPad>(xbox_pad(), "usb-1/input0");
   const PluggedPad second(xbox_pad(), "usb-2/input0");
+  must("udevadm settle");
   start_with(second, "");
   first.reset();
   ASSERT_TRUE(status_becomes([](const Json& now) { return now["pads"].size() == 1; }));
