@@ -66,7 +66,11 @@ void Connection::receive() {
     Json json = Json::parse(line, nullptr, false);
     if (!json.is_object())
       throw Disconnected("what listens on that socket is not stickmapd; check --socket and STICKMAP_SOCKET");
-    json.contains("event") ? events_.push_back(std::move(json)) : void(reply_ = std::move(json));
+    if (json.contains("event")) {
+      events_.push_back(std::move(json));
+    } else {
+      reply_ = std::move(json);
+    }
   }
   input_ = std::string(lines.back());
 }

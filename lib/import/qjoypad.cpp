@@ -134,7 +134,11 @@ class LayoutReader {
     axis.negative.mouse = toward * (-speed * 200);
     axis.positive.curve = axis.negative.curve = curve;
     if (axis.negative.empty() && axis.positive.empty()) return;
-    axis_named(fmt::format("axis{}", index)) ? void(axes_[index] = axis) : draft_.lose("stickmap has no such axis");
+    if (axis_named(fmt::format("axis{}", index))) {
+      axes_[index] = axis;
+    } else {
+      draft_.lose("stickmap has no such axis");
+    }
   }
 
   void finish_joystick() {

@@ -63,7 +63,12 @@ class Soak : public SystemTest {
       return service->signal(SIGCONT);
     }
     if (what > 15 || !may_restart) return play(30);
-    random.one_in(2) ? crash() : void((service->signal(SIGTERM), service->wait()));
+    if (random.one_in(2)) {
+      crash();
+    } else {
+      service->signal(SIGTERM);
+      service->wait();
+    }
     start("--profile shmup");
   }
 

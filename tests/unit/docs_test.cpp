@@ -65,8 +65,13 @@ TEST(Docs, EveryExampleWorks) {
     } else if (language == "toml") {
       parse_profile(text, "example");
     } else if (language == "json") {
-      for (const std::string_view line : split(trim(text), '\n'))
-        line.starts_with("{\"ms\"") ? void(parse_timed_targets(line)) : void(parse_request(line));
+      for (const std::string_view line : split(trim(text), '\n')) {
+        if (line.starts_with("{\"ms\"")) {
+          parse_timed_targets(line);
+        } else {
+          parse_request(line);
+        }
+      }
     } else if (language == "sh") {
       for (const std::string_view line : split(text, '\n')) expect_known_command(line);
     } else if (language == "console") {
