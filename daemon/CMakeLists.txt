@@ -19,7 +19,9 @@ target_compile_options(stickmapd PRIVATE ${frame_path_options})
 target_link_libraries(stickmapd PRIVATE stickmap-service)
 set_target_properties(stickmapd PROPERTIES WHOLE_PROGRAM ON)
 
-stickmap_library(cli stickmap-system stickmap-replay stickmap-plot stickmap-import PkgConfig::ncursesw
+stickmap_library(client stickmap-system)
+
+stickmap_library(cli stickmap-client stickmap-replay stickmap-plot stickmap-import PkgConfig::ncursesw
                  PkgConfig::libsystemd)
 add_executable(stickmap cli/main.cpp)
 target_link_libraries(stickmap PRIVATE stickmap-cli CLI11::CLI11)

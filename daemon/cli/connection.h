@@ -1,43 +1,9 @@
 #pragma once
 
-#include <deque>
-#include <optional>
-
 #include "cli/commands.h"
-#include "config/json.h"
-#include "system/fd.h"
+#include "client/connection.h"
 
 namespace stickmap::cli {
-
-// The service cannot be reached, or has gone. Any other Failure is its answer.
-struct Disconnected : Failure {
-  using Failure::Failure;
-};
-
-// How often `run` and `watch` look for a service that has gone.
-inline constexpr int kReconnectMs = 400;
-
-class Connection {
- public:
-  explicit Connection(const Path& socket);
-
-  // Returns the reply's members. Throws Failure with the service's error.
-  Json ask(const Json& request);
-
-  // Readable when `take_events` may have more.
-  int fd() const { return socket_.get(); }
-  bool has_events() const { return !events_.empty(); }
-  // Does not wait.
-  std::deque<Json> take_events();
-
- private:
-  void receive();
-
-  Fd socket_;
-  std::string input_;
-  std::deque<Json> events_;
-  std::optional<Json> reply_;
-};
 
 // A request, with the player and pad that were chosen on the command line.
 Json request(std::string_view command, const Arguments& arguments, const Json& members = Json::object());
@@ -46,10 +12,6 @@ Json request(std::string_view command, const Arguments& arguments, const Json& m
 void let_go(Connection& service);
 
 void print_json(const Json& json);
-
-// Waits until one of the descriptors is readable, and says which are. Negative ones are skipped, and a negative time is
-// forever.
-std::vector<bool> wait_for(const std::vector<int>& fds, int milliseconds);
 
 // Blocks these signals and makes them readable.
 Fd catch_signals(std::initializer_list<int> signals);

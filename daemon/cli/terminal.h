@@ -4,18 +4,13 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <cstdlib>
 #include <string>
 #include <string_view>
 
+#include "client/environment.h"
 #include "core/text.h"
 
 namespace stickmap::cli {
-
-inline std::string environment(const char* name) {
-  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): the command line has one thread
-  return value != nullptr ? value : "";
-}
 
 inline bool wants_color(std::FILE* stream) {
   return isatty(fileno(stream)) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";

@@ -17,7 +17,7 @@ TEST_F(Grabbing, WaitsForAHeldButtonBeforeGrabbingAndPressesNothingForIt) {
   start();
   ASSERT_TRUE(pad_becomes(pad.node(), "free"));
   // The profile is active before the pad is grabbed.
-  cli::Connection watcher(Places{}.socket);
+  Connection watcher(Places{}.socket);
   watcher.ask({{"command", "subscribe"}});
   use(kShmup);
   const Json first = watcher.take_events().at(0);

@@ -41,7 +41,7 @@ class Soak : public SystemTest {
   }
 
   void misbehave() {
-    const cli::Connection client(Places{}.socket);
+    const Connection client(Places{}.socket);
     const std::string junk = random.pick(std::array<std::string, 4>{"{\"command\":\"monitor\"}\n",
                                                                     "{\"command\":\"record\",\"exclusive\":true}\n{",
                                                                     "\xff\n\n[", std::string(5000, '[') + "\n"});

@@ -6,7 +6,7 @@
 #include <csignal>
 #include <list>
 
-#include "cli/connection.h"
+#include "client/connection.h"
 #include "support/folders.h"
 #include "support/kernel_devices.h"
 
@@ -37,7 +37,7 @@ class UdevRule {
 // What a test needs of a running service, whoever started it.
 class ServiceTest : public testing::Test {
  protected:
-  static Json ask(const Json& request) { return cli::Connection(Places{}.socket).ask(request); }
+  static Json ask(const Json& request) { return Connection(Places{}.socket).ask(request); }
   static Json status() { return ask({{"command", "status"}}); }
   static Json use(const std::string& profile) { return ask({{"command", "use"}, {"text", profile}}); }
 
@@ -51,9 +51,9 @@ class ServiceTest : public testing::Test {
 
   // Waits for the service to announce such a status.
   static bool status_becomes(const std::function<bool(const Json&)>& wanted) {
-    cli::Connection service(Places{}.socket);
+    Connection service(Places{}.socket);
     for (Json now = service.ask({{"command", "subscribe"}}); !wanted(now);) {
-      if (!service.has_events() && !cli::wait_for({service.fd()}, kPatience / 1ms)[0]) return false;
+      if (!service.has_events() && !wait_for({service.fd()}, kPatience / 1ms)[0]) return false;
       for (const Json& event : service.take_events()) now = event;
     }
     return true;

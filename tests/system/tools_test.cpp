@@ -189,7 +189,7 @@ TEST_F(Tools, TheSocketRefusesStrangersPathsAndWhatIsPastItsLimits) {
   EXPECT_THAT(talk(R"(printf 'nonsense\n{"command":"off"}')"), testing::ContainsRegex("JSON object.*\n.*true"));
   EXPECT_THAT([] { use(std::string(1'100'000, '#')); }, testing::ThrowsMessage<Failure>(HasSubstr("limit of 1 MiB")));
   EXPECT_THAT([] { use(std::string(300'000, '#')); }, testing::ThrowsMessage<Failure>(HasSubstr("limit of 256 KiB")));
-  std::list<cli::Connection> crowd;
+  std::list<Connection> crowd;
   while (crowd.size() < 64) crowd.emplace_back(Places{}.socket).ask({{"command", "off"}});
   EXPECT_THAT(shell("stickmap status").output, HasSubstr("limit of 64 clients"));
   EXPECT_THAT(shell("stickmapd").output, HasSubstr("another stickmapd"));
@@ -200,7 +200,7 @@ TEST_F(Tools, ClientsThatFloodOrNeverReadCostBoundedMemoryAndStopNoInput) {
   start_with(pad, kShmup);
   Reader keyboard(output("keyboard"));
   const long before = Usage(service->pid()).private_kb;
-  cli::Connection deaf(Places{}.socket);
+  Connection deaf(Places{}.socket);
   deaf.ask({{"command", "monitor"}});
   const Process flood(R"(yes '{"command":"status"}' | socat -u - UNIX-CONNECT:/run/stickmap/control.sock)");
   for (int i = 0; i < 3000; ++i) {
