@@ -52,6 +52,18 @@ class FlagSet {
     return total;
   }
 
+  constexpr std::size_t count_below(Flag flag) const {
+    int total = std::popcount(words_[word_of(flag)] & ((std::uint64_t{1} << bit_of(flag)) - 1));
+    for (std::size_t i = 0; i < word_of(flag); ++i) total += std::popcount(words_[i]);
+    return static_cast<std::size_t>(total);
+  }
+  // The set must not be empty.
+  constexpr Flag first() const {
+    std::size_t i = 0;
+    while (i + 1 < kWords && words_[i] == 0) ++i;
+    return static_cast<Flag>(i * 64 + static_cast<std::size_t>(std::countr_zero(words_[i])));
+  }
+
   // Visits in ascending order.
   constexpr void for_each(auto visit) const {
     for (std::size_t i = 0; i < kWords; ++i)

@@ -10,6 +10,8 @@ inline constexpr std::size_t kMaxImportBytes = std::size_t{4} * 1024 * 1024;
 inline constexpr std::size_t kMaxLayers = 64;
 inline constexpr std::size_t kMaxMacroSteps = 1024;
 inline constexpr std::size_t kMaxMotors = 32;
+// Held, latched or playing, for one player.
+inline constexpr std::size_t kMaxBindingsAtWork = 100;
 // The kernel splits a longer frame of the keyboard in two.
 inline constexpr int kMaxKeysAtOnce = 8;
 inline constexpr std::size_t kMaxClients = 64;

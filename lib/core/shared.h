@@ -14,6 +14,13 @@ class Shared {
   Shared() = default;
   explicit Shared(Value value) : value_(std::make_shared<const Value>(std::move(value))) {}
 
+  // Owns nothing, so `value` must outlive every copy.
+  static Shared borrowed(const Value& value) {
+    Shared shared;
+    shared.value_ = {std::shared_ptr<void>(), &value};
+    return shared;
+  }
+
   explicit operator bool() const { return value_ != nullptr; }
   const Value* get() const { return value_.get(); }
   const Value& operator*() const { return *value_; }

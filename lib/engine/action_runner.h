@@ -59,7 +59,6 @@ class ActionRunner {
   bool would_unlatch(const ActionRunner& other) const;
   bool fresh() const { return !busy() && state_.shots == 0; }
   void copy_state(const ActionRunner& other) { state_ = other.state_; }
-  void reset() { state_ = {}; }
 
  private:
   Outputs held() const;

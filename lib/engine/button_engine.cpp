@@ -28,12 +28,11 @@ double threshold_of(const BoundButtons* entry) {
 
 ButtonEngine::ButtonEngine(const LayerTable& layers, const Buttons& named)
     : layer_table_(layers), table_(layers), followed_(Buttons::range(Button::south, kPositionalButtons) | named) {
-  running_.reserve(table_.all().size());
+  running_.reserve(table_.most_in_use());
 }
 
 void ButtonEngine::start(const PadState& pad) {
-  table_.renumber();
-  for (BoundButtons& entry : table_.all()) entry.runner.reset();
+  table_.reset();
   running_.clear();
   effects_ = {};
   states_ = {};
@@ -50,7 +49,7 @@ void ButtonEngine::take_over(const ButtonEngine& previous, bool keep_unbound_pre
   for (auto old = old_layers.rbegin() + 1; old != old_layers.rend(); ++old)
     if (const auto layer = layer_table_.find(previous.layer_table_.name(*old)))
       effects_.layers.push(*layer, previous.layers().latched(*old));
-  for (const BoundButtons& old : previous.table_.all()) {
+  for (const BoundButtons& old : previous.table_.in_use()) {
     BoundButtons* entry = old.runner.fresh() ? nullptr : same_entry(previous, old);
     if (entry == nullptr) continue;
     entry->runner.copy_state(old.runner);
@@ -207,12 +206,17 @@ void ButtonEngine::begin(Button button, Time now, Onset onset) {
   if (owner.unbound()) {
     const Time due = onset == Onset::late ? now + kTapLength : now;
     states_.set(button, {.phase = spoken_for_.has(button) ? lent : passing, .due = due});
-  } else if (owner.twin || (is_silenced_by_pause_chord(button) && !changes_layer(owner.entry))) {
+  } else if (owner.twin || !has_room_for(*owner.entry) ||
+             (is_silenced_by_pause_chord(button) && !changes_layer(owner.entry))) {
     states_.set(button, {spent});
   } else {
     states_.set(button, {bound, owner});
     run(*owner.entry, now, onset);
   }
+}
+
+bool ButtonEngine::has_room_for(const BoundButtons& entry) const {
+  return running_.size() < kMaxBindingsAtWork || entry.runner.busy();
 }
 
 void ButtonEngine::run(BoundButtons& entry, Time now, Onset onset) {
@@ -228,6 +232,7 @@ void ButtonEngine::fire_chord(Time now, bool wait_for_larger) {
     if (wait_for_larger && table_.is_part_of_larger_chord(layers(), complete->buttons)) return;
     BoundButtons* chord = latched_or(complete);
     states_.set(numbering().with_twins(complete->buttons) & free, {spent});
+    if (!has_room_for(*chord)) return;
     states_.set(complete->buttons, {bound, {chord}});
     run(*chord, now, wait_for_larger ? Onset::joined : Onset::late);
   }

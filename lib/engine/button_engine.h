@@ -69,6 +69,7 @@ class ButtonEngine {
   void press(Button button, Time now);
   void release(Button button, Time now);
   void begin(Button button, Time now, Onset onset);
+  bool has_room_for(const BoundButtons& entry) const;
   void run(BoundButtons& entry, Time now, Onset onset);
   void fire_chord(Time now, bool wait_for_larger);
   void end_chord(const BoundButtons& chord);

@@ -2,14 +2,16 @@
 
 namespace stickmap {
 
-ButtonRunner::ButtonRunner(const ButtonBinding& binding, const LayerTable& layers) : binding_(&binding) {
+void ButtonRunner::assign(const ButtonBinding& binding, const LayerTable& layers) {
+  binding_ = &binding;
+  state_ = {};
+  actions_.clear();
   actions_.emplace_back(binding.press, layers);
   for (std::size_t i = 0; i < kGestureActions.size(); ++i) {
     const Shared<Action>& action = binding.*kGestureActions[i];
     places_[i + 1] = action ? static_cast<std::uint8_t>(actions_.size()) : kNoAction;
     if (action) actions_.emplace_back(*action, layers);
   }
-  actions_.shrink_to_fit();
 }
 
 void ButtonRunner::press(Time now, SideEffects& effects, Onset onset) {
@@ -84,11 +86,6 @@ bool ButtonRunner::fresh() const {
 void ButtonRunner::copy_state(const ButtonRunner& other) {
   state_ = other.state_;
   for (std::size_t i = 0; i < actions_.size(); ++i) actions_[i].copy_state(other.actions_[i]);
-}
-
-void ButtonRunner::reset() {
-  state_ = {};
-  for (ActionRunner& action : actions_) action.reset();
 }
 
 void ButtonRunner::begin(Gesture gesture, Time now, SideEffects& effects, Onset onset) {

@@ -13,7 +13,10 @@ namespace stickmap {
 //   action  ___‾‾__      action  _____‾‾‾__      action      _____‾‾‾__
 class ButtonRunner {
  public:
-  ButtonRunner(const ButtonBinding& binding, const LayerTable& layers);
+  ButtonRunner() { actions_.reserve(places_.size()); }
+
+  // Begins afresh with this binding, which must outlive its use here.
+  void assign(const ButtonBinding& binding, const LayerTable& layers);
 
   // In place of the `to` of its plain press.
   void set_target(const Outputs& target) { actions_.front().set_target(target); }
@@ -35,7 +38,6 @@ class ButtonRunner {
   // In the state that it was made in.
   bool fresh() const;
   void copy_state(const ButtonRunner& other);
-  void reset();
 
  private:
   enum class Phase : std::uint8_t { idle, undecided, holding, awaiting_second, second, let_go };
@@ -49,7 +51,7 @@ class ButtonRunner {
   void tap(Gesture gesture, Time now, SideEffects& effects);
   void enter(Phase phase, Time decide_at = kNever);
 
-  const ButtonBinding* binding_;
+  const ButtonBinding* binding_ = nullptr;
   // Only the gestures that are bound have an action. `places_` finds it.
   std::vector<ActionRunner> actions_;
   std::array<std::uint8_t, 1 + kGestureActions.size()> places_{};

@@ -10,41 +10,70 @@ constexpr auto kOnThePad = [] {
   return outputs;
 }();
 
+RunnerPool pool_for(const LayerTable& layers) {
+  std::size_t count = 0;
+  bool has_tuning = false;
+  for (const LayerId layer : layers.all()) {
+    count += layers.buttons(layer).size();
+    for (const PlayerButton& button : layers.buttons(layer)) has_tuning = has_tuning || button.tuning != nullptr;
+  }
+  return {count, has_tuning};
+}
+
+bool yields_to_a_twin(const Bindings& layer, Button button, const Buttons& twins) {
+  for (const Buttons& rank : layer.precedence) {
+    if (rank.has(button)) return false;
+    if (rank.meets(twins)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-ButtonTable::ButtonTable(const LayerTable& layers) : layer_table_(layers), layers_(layers.size()) {
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < layers.size(); ++i) count += layers[static_cast<LayerId>(i)].buttons.size();
-  entries_.reserve(count);
-  for (std::size_t i = 0; i < layers.size(); ++i) {
-    const auto layer = static_cast<LayerId>(i);
-    for (const auto& [buttons, binding] : layers[layer].buttons)
-      entries_.push_back({layer, buttons, {*binding, layers}});
-  }
-  for (BoundButtons& entry : entries_) {
-    Layer& layer = layers_[index_of(entry.layer)];
-    if (entry.is_chord()) {
-      layer.chords.push_back(&entry);
-      layer.chord_members |= entry.buttons;
-    } else {
-      layer.has_single |= entry.buttons;
-      entry.buttons.for_each([&](Button button) { layer.singles[index_of(button)] = &entry; });
+ButtonTable::ButtonTable(const LayerTable& layers)
+    : layer_table_(layers), layers_(layers.size()), pool_(pool_for(layers)) {
+  for (const LayerId id : layers.all()) {
+    Layer& layer = layers_[index_of(id)];
+    for (const PlayerButton& button : layers.buttons(id)) {
+      if (button.key().count() > 1) {
+        layer.chords.push_back({&button});
+        layer.chord_members |= button.key();
+      } else {
+        layer.singles.push_back({&button});
+        layer.has_single |= button.key();
+      }
     }
+    std::ranges::sort(layer.singles, {}, [](const Row& row) { return row.button->key().first(); });
+    layer.singles.shrink_to_fit();
+    layer.chords.shrink_to_fit();
   }
 }
 
-void ButtonTable::renumber() {
-  for (std::size_t i = 0; i < layers_.size(); ++i) {
-    const auto layer = static_cast<LayerId>(i);
+void ButtonTable::reset() {
+  pool_.clear();
+  for (const LayerId layer : layer_table_.all()) {
     const Bindings& bindings = layer_table_[layer];
     Controls taken = layer_table_.fed_by(layer);
     for (const Stick stick : kSticks) {
       const auto& binding = bindings.sticks[index_of(stick)];
       if (binding && binding->to.output != StickOutput::unset) taken |= controls_of(stick);
     }
-    layers_[i].taken = layer_table_.numbering().with_twins(taken).buttons;
-    layers_[i].has_single.for_each([&](Button button) { lend_target(*layers_[i].singles[index_of(button)], button); });
+    layers_[index_of(layer)].taken = layer_table_.numbering().with_twins(taken).buttons;
   }
+}
+
+BoundButtons* ButtonTable::entry_of(LayerId layer, const Row& row) const {
+  if (row.slot != nullptr && row.slot->key == &row) return pool_.use(*row.slot);
+  row.slot = &pool_.take(&row);
+  const PlayerButton& button = *row.button;
+  BoundButtons& entry = row.slot->entry;
+  entry.layer = layer;
+  entry.buttons = button.key();
+  const ButtonBinding& binding =
+      button.tuning != nullptr ? row.slot->tuned->assign(button.untuned(), *button.tuning) : button.untuned();
+  entry.runner.assign(binding, layer_table_);
+  if (!entry.is_chord()) lend_target(entry, entry.buttons.first());
+  return pool_.use(*row.slot);
 }
 
 // A button that is only tuned holds what its twin is bound to, or else passes to the virtual pad under its name.
@@ -54,26 +83,23 @@ void ButtonTable::lend_target(BoundButtons& entry, Button button) const {
   const std::uint32_t names = (twins | entry.buttons).bits(Button::south, kPositionalButtons);
   entry.runner.set_target(kOnThePad[index_of(std::countr_zero(names))]);
   (twins & layers_.front().has_single).for_each([&](Button twin) {
-    const ButtonBinding& bound = layers_.front().singles[index_of(twin)]->runner.binding();
+    const ButtonBinding& bound = layers_.front().single(twin).button->untuned();
     if (!bound.wording.has_no_target) entry.runner.set_target(bound.press.to ? *bound.press.to : kOnThePad.back());
   });
 }
 
 BoundButtons* ButtonTable::find(LayerId layer, const Buttons& buttons) const {
-  const Layer& entries = layers_[index_of(layer)];
-  BoundButtons* found = nullptr;
-  if (buttons.count() == 1) buttons.for_each([&](Button button) { found = entries.singles[index_of(button)]; });
-  for (BoundButtons* chord : entries.chords)
-    if (chord->buttons == buttons) found = chord;
-  return found;
+  const Layer& rows = layers_[index_of(layer)];
+  for (const Row& row : buttons.count() == 1 ? rows.singles : rows.chords)
+    if (row.button->key() == buttons) return entry_of(layer, row);
+  return nullptr;
 }
 
 ButtonTable::Taker ButtonTable::find(const LayerStack& stack, Button button, const Buttons& twins) const {
   for (const LayerId id : stack.newest_first()) {
     const Layer& layer = layers_[index_of(id)];
-    const Buttons& players_own = layer_table_[id].players_own;
-    if (players_own.meets(twins) && !players_own.has(button)) return {.twin = true};
-    if (layer.has_single.has(button)) return {layer.singles[index_of(button)]};
+    if (yields_to_a_twin(layer_table_[id], button, twins)) return {.twin = true};
+    if (layer.has_single.has(button)) return {entry_of(id, layer.single(button))};
     if (layer.taken.has(button)) return {};
     if (layer.has_single.meets(twins)) return {.twin = true};
   }
@@ -88,21 +114,25 @@ Buttons ButtonTable::chord_members(const LayerStack& stack) const {
 
 BoundButtons* ButtonTable::complete_chord(const LayerStack& stack, const Buttons& down,
                                           const Buttons& including) const {
-  BoundButtons* best = nullptr;
+  const Row* best = nullptr;
+  LayerId its_layer = LayerId::base;
   for (const LayerId layer : stack.newest_first()) {
-    for (BoundButtons* chord : layers_[index_of(layer)].chords) {
-      if (!down.contains(chord->buttons) || !chord->buttons.meets(including)) continue;
-      if (best == nullptr || chord->buttons.count() > best->buttons.count()) best = chord;
+    for (const Row& chord : layers_[index_of(layer)].chords) {
+      const Buttons& members = chord.button->key();
+      if (!down.contains(members) || !members.meets(including)) continue;
+      if (best != nullptr && members.count() <= best->button->key().count()) continue;
+      best = &chord;
+      its_layer = layer;
     }
   }
-  return best;
+  return best != nullptr ? entry_of(its_layer, *best) : nullptr;
 }
 
 bool ButtonTable::is_part_of_larger_chord(const LayerStack& stack, const Buttons& buttons) const {
   return std::ranges::any_of(stack.newest_first(), [&](LayerId layer) {
-    return std::ranges::any_of(layers_[index_of(layer)].chords, [&](const BoundButtons* chord) {
-      return chord->buttons.count() > buttons.count() &&
-             layer_table_.numbering().with_twins(chord->buttons).contains(buttons);
+    return std::ranges::any_of(layers_[index_of(layer)].chords, [&](const Row& chord) {
+      const Buttons& members = chord.button->key();
+      return members.count() > buttons.count() && layer_table_.numbering().with_twins(members).contains(buttons);
     });
   });
 }

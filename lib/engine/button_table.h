@@ -1,21 +1,13 @@
 #pragma once
 
+#include <ranges>
 #include <vector>
 
-#include "engine/button_runner.h"
+#include "engine/runner_pool.h"
 
 namespace stickmap {
 
-struct BoundButtons {
-  LayerId layer;
-  // Several, for a chord.
-  Buttons buttons;
-  ButtonRunner runner;
-
-  bool is_chord() const { return buttons.count() > 1; }
-};
-
-// A runner for each button and chord binding of each layer, and the ways to look one up.
+// The button and chord bindings of each layer, and the ways to look one up. What is found comes with its runner.
 class ButtonTable {
  public:
   // Who gets a press. With neither set, the button is unbound.
@@ -31,11 +23,12 @@ class ButtonTable {
   ButtonTable(const ButtonTable&) = delete;
   ButtonTable& operator=(const ButtonTable&) = delete;
 
-  // Catches up with the layer table's numbering.
-  void renumber();
+  // Forgets every runner, and catches up with the layer table's numbering.
+  void reset();
 
-  std::span<BoundButtons> all() { return entries_; }
-  std::span<const BoundButtons> all() const { return entries_; }
+  // Each that has been found since.
+  auto in_use() const { return pool_.in_use() | std::views::transform(&RunnerPool::Slot::entry); }
+  std::size_t most_in_use() const { return pool_.capacity(); }
 
   BoundButtons* find(LayerId layer, const Buttons& buttons) const;
   // The newest layer that names the button or one of `twins` decides.
@@ -48,20 +41,30 @@ class ButtonTable {
   bool is_part_of_larger_chord(const LayerStack& stack, const Buttons& buttons) const;
 
  private:
+  struct Row {
+    const PlayerButton* button = nullptr;
+    // It may have gone to another row since.
+    mutable RunnerPool::Slot* slot = nullptr;
+  };
+
   struct Layer {
-    std::array<BoundButtons*, kButtonCount> singles{};
+    // In the order of Button.
+    std::vector<Row> singles;
     Buttons has_single;
-    std::vector<BoundButtons*> chords;
+    std::vector<Row> chords;
     Buttons chord_members;
     // Buttons that the layer binds as a stick or feeds to a motor, and so hides from the layers below.
     Buttons taken;
+
+    const Row& single(Button button) const { return singles[has_single.count_below(button)]; }
   };
 
+  BoundButtons* entry_of(LayerId layer, const Row& row) const;
   void lend_target(BoundButtons& entry, Button button) const;
 
   const LayerTable& layer_table_;
-  std::vector<BoundButtons> entries_;
   std::vector<Layer> layers_;
+  mutable RunnerPool pool_;
 };
 
 }  // namespace stickmap

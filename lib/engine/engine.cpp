@@ -1,6 +1,5 @@
 #include "engine/engine.h"
 
-#include "profile/players.h"
 #include "shaping/gravity.h"
 
 namespace stickmap {
@@ -15,9 +14,8 @@ constexpr std::array kShakeLevels{0.0, 0.5, 1.0, 1.5};
 Engine::Engine(std::shared_ptr<const Profile> profile, int player)
     : profile_(std::move(profile)),
       needs_(needs_of(*profile_)),
-      bindings_(bindings_of(*profile_, player)),
-      opposites_(bindings_),
-      layers_(bindings_),
+      layers_(*profile_, player),
+      opposites_(layers_),
       buttons_(layers_, needs_.buttons),
       sticks_(layers_, needs_.passes_unbound),
       motors_(layers_) {}
@@ -212,10 +210,14 @@ void Engine::step_shake(Step& step) {
 }
 
 Steering Engine::steering() const {
-  std::array<const Bindings*, kMaxLayers + 1> active{};
-  std::size_t count = 0;
-  for (const LayerId layer : buttons_.layers().newest_first()) active[count++] = &layers_[layer];
-  return steering_of(std::span(active).first(count), needs_.passes_unbound);
+  SteeringSum sum(needs_.passes_unbound);
+  for (const LayerId layer : buttons_.layers().newest_first()) {
+    if (const auto& stick = layers_[layer].sticks[index_of(Stick::left)]) sum.add(*stick);
+    for (const MotorEngine::Running& running : motors_.motors())
+      if (running.motor && running.layer == layer) sum.add(*running.motor);
+    if (sum.decides()) break;
+  }
+  return sum.steering();
 }
 
 void Engine::describe(Snapshot& snapshot) const {

@@ -63,9 +63,8 @@ class Engine {
 
   std::shared_ptr<const Profile> profile_;
   Needs needs_;
-  PlayerBindings bindings_;
-  OppositeOutputs opposites_;
   LayerTable layers_;
+  OppositeOutputs opposites_;
   ButtonEngine buttons_;
   StickEngine sticks_;
   MotorEngine motors_;

@@ -3,29 +3,12 @@
 namespace stickmap {
 namespace {
 
-Controls single_buttons(const Bindings& bindings) {
-  Controls controls;
-  for (const auto& [buttons, binding] : bindings.buttons)
-    if (buttons.count() == 1) buttons.for_each([&](Button button) { controls.add(button); });
-  return controls;
-}
-
 Controls retargeted_sticks(const Bindings& layer, const Bindings& base) {
   Controls controls;
   for (const Stick stick : kSticks) {
     const auto& own = layer.sticks[index_of(stick)];
     const auto& below = base.sticks[index_of(stick)];
     if (own && own->to != (below ? below->to : StickTarget{})) controls |= controls_of(stick);
-  }
-  return controls;
-}
-
-Controls newly_fed(const Bindings& layer, const Bindings& base) {
-  Controls controls;
-  for (const auto& [name, motor] : layer.motors) {
-    const bool only_tuned = base.motors.contains(name) && base.motors.at(name)->from == motor->from;
-    for (const MotorSource& source : motor->from)
-      if (!only_tuned && !motor->to.is_rumble()) add_source(controls, source);
   }
   return controls;
 }
@@ -44,23 +27,45 @@ bool has_source(const Controls& controls, const MotorSource& source) {
   return button != nullptr && controls.has(*button);
 }
 
-LayerTable::LayerTable(const PlayerBindings& player)
-    : names_{std::string(kBaseLayer)}, bindings_{&player.base}, takings_(player.layers.size() + 1) {
-  for (const auto& [name, bindings] : player.layers) {
-    names_.push_back(name);
-    bindings_.push_back(&bindings);
+LayerTable::LayerTable(const Profile& profile, int player) {
+  PlayerBindings all = two_axis_bindings_of(profile, player);
+  layers_.reserve(all.layers.size() + 1);
+  layers_.push_back({std::string(kBaseLayer), std::move(all.base)});
+  for (auto& [name, bindings] : all.layers) layers_.push_back({name, std::move(bindings)});
+  for (Layer& layer : layers_) {
+    ids_.push_back(static_cast<LayerId>(ids_.size()));
+    layer.buttons = buttons_of(profile, player, layer.name);
+    for (const PlayerButton& button : layer.buttons)
+      if (button.key().count() == 1) layer.singles.add(button.key().first());
+    add_motors(layer, motors_of(profile, player, layer.name));
+  }
+}
+
+void LayerTable::add_motors(Layer& layer, std::vector<PlayerMotor> motors) const {
+  layer.motors = std::move(motors);
+  const std::vector<PlayerMotor>& in_base = layers_.front().motors;
+  for (const PlayerMotor& line : layer.motors) {
+    const Motor motor = tuned(line);
+    if (motor.to.is_rumble()) continue;
+    const auto below = std::ranges::find(in_base, line.key(), &PlayerMotor::key);
+    const bool only_tuned = below != in_base.end() && below->untuned().from == motor.from;
+    for (const MotorSource& source : motor.from) {
+      add_source(layer.sources, source);
+      if (!only_tuned) add_source(layer.new_sources, source);
+    }
   }
 }
 
 void LayerTable::set_numbering(const Numbering* numbering, const Controls& used) {
   numbering_ = numbering != nullptr ? *numbering : Numbering{};
   numbering_.keep_only(used);
-  const Bindings& base = *bindings_.front();
-  const Controls base_buttons = numbering_.with_twins(single_buttons(base));
-  for (std::size_t i = 1; i < size(); ++i) {
-    Controls bound = single_buttons(*bindings_[i]) - base_buttons;
-    bound |= retargeted_sticks(*bindings_[i], base);
-    takings_[i] = {numbering_.with_twins(bound), numbering_.with_twins(newly_fed(*bindings_[i], base))};
+  const Layer& base = layers_.front();
+  const Controls base_buttons = numbering_.with_twins(base.singles);
+  for (Layer& layer : std::span(layers_).subspan(1)) {
+    Controls bound = layer.singles - base_buttons;
+    bound |= retargeted_sticks(layer.bindings, base.bindings);
+    layer.bound = numbering_.with_twins(bound);
+    layer.fed = numbering_.with_twins(layer.new_sources);
   }
 }
 
@@ -70,8 +75,8 @@ Buttons LayerTable::taken_from_axes(const LayerStack& stack) const {
   for (const LayerId id : stack.newest_first()) {
     if (undecided.none()) break;
     const Bindings& layer = (*this)[id];
-    Controls named = single_buttons(layer);
-    named |= newly_fed(layer, {});
+    Controls named = singles(id);
+    named |= layers_[index_of(id)].sources;
     named |= retargeted_sticks(layer, {});
     undecided -= numbering_.with_twins(Controls{.axes = named.axes}).buttons;
     taken |= undecided & named.buttons;

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "core/numbering.h"
 #include "engine/layer_stack.h"
-#include "profile/profile.h"
+#include "profile/players.h"
 
 namespace stickmap {
 
@@ -17,26 +18,34 @@ bool has_source(const Controls& controls, const MotorSource& source);
 // One player's bindings by LayerId, and what their numbered controls are on the player's pad.
 class LayerTable {
  public:
-  explicit LayerTable(const PlayerBindings& player);
+  // The profile must outlive this.
+  LayerTable(const Profile& profile, int player);
 
-  std::size_t size() const { return names_.size(); }
-  const Bindings& operator[](LayerId layer) const { return *bindings_[index_of(layer)]; }
-  const std::string& name(LayerId layer) const { return names_[index_of(layer)]; }
+  std::size_t size() const { return layers_.size(); }
+  std::span<const LayerId> all() const { return ids_; }
+  // Without its buttons, chords and motors.
+  const Bindings& operator[](LayerId layer) const { return layers_[index_of(layer)].bindings; }
+  std::span<const PlayerButton> buttons(LayerId layer) const { return layers_[index_of(layer)].buttons; }
+  std::span<const PlayerMotor> motors(LayerId layer) const { return layers_[index_of(layer)].motors; }
+  // The buttons that it binds by themselves.
+  const Controls& singles(LayerId layer) const { return layers_[index_of(layer)].singles; }
+  const std::string& name(LayerId layer) const { return layers_[index_of(layer)].name; }
 
   // Null for a pad that has no numbers.
   void set_numbering(const Numbering* numbering, const Controls& used);
   const Numbering& numbering() const { return numbering_; }
 
   // What the layer binds, and what it feeds to motors, that the base does not. Both have the twins too.
-  const Controls& bound_by(LayerId layer) const { return takings_[index_of(layer)].bound; }
-  const Controls& fed_by(LayerId layer) const { return takings_[index_of(layer)].fed; }
+  const Controls& bound_by(LayerId layer) const { return layers_[index_of(layer)].bound; }
+  const Controls& fed_by(LayerId layer) const { return layers_[index_of(layer)].fed; }
 
   // Numbered buttons that a binding or motor has taken from the stick that they would push.
   Buttons taken_from_axes(const LayerStack& stack) const;
 
-  std::optional<LayerId> find(const std::string& name) const {
-    const auto found = std::ranges::find(names_, name);
-    return found != names_.end() ? std::optional(static_cast<LayerId>(found - names_.begin())) : std::nullopt;
+  std::optional<LayerId> find(std::string_view name) const {
+    const auto found = std::ranges::find(layers_, name, &Layer::name);
+    if (found == layers_.end()) return std::nullopt;
+    return static_cast<LayerId>(found - layers_.begin());
   }
 
   // What `entry` finds in the newest layer in which it finds anything.
@@ -48,14 +57,23 @@ class LayerTable {
   }
 
  private:
-  struct Takings {
+  struct Layer {
+    std::string name;
+    Bindings bindings;
+    std::vector<PlayerButton> buttons;
+    std::vector<PlayerMotor> motors;
+    Controls singles;
+    // The sources of its motors: all, and those that it does not just keep from the base.
+    Controls sources;
+    Controls new_sources;
     Controls bound;
     Controls fed;
   };
 
-  std::vector<std::string> names_;
-  std::vector<const Bindings*> bindings_;
-  std::vector<Takings> takings_;
+  void add_motors(Layer& layer, std::vector<PlayerMotor> motors) const;
+
+  std::vector<Layer> layers_;
+  std::vector<LayerId> ids_;
   Numbering numbering_;
 };
 

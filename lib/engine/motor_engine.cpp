@@ -55,28 +55,37 @@ void drive_target(MotorEngine::Running& running, double previous, Step& step) {
 }  // namespace
 
 MotorEngine::MotorEngine(const LayerTable& layers) : layers_(layers) {
-  for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-    for (const auto& [name, motor] : layers[static_cast<LayerId>(layer)].motors) {
-      auto running = std::ranges::find(motors_, name, &Running::name);
-      if (running == motors_.end()) running = motors_.insert(running, {name, std::vector<const Motor*>(layers.size())});
-      running->in_layer[layer] = motor.get();
+  for (const LayerId layer : layers.all()) {
+    for (const PlayerMotor& line : layers.motors(layer)) {
+      auto running = std::ranges::find(motors_, line.key(), &Running::name);
+      if (running == motors_.end())
+        running = motors_.insert(running, {line.key(), std::vector<const PlayerMotor*>(layers.size())});
+      running->in_layer[index_of(layer)] = &line;
     }
   }
+}
+
+void MotorEngine::select(Running& running, const LayerStack& stack) const {
+  const PlayerMotor* before = std::exchange(running.line, nullptr);
+  running.muted = {};
+  for (const LayerId layer : stack.newest_first()) {
+    running.line = running.in_layer[index_of(layer)];
+    running.layer = layer;
+    if (running.line != nullptr) break;
+    running.muted |= layers_.bound_by(layer);
+  }
+  if (running.line == before) return;
+  running.motor.reset();
+  if (running.line != nullptr) running.motor = tuned(*running.line);
 }
 
 void MotorEngine::select(const LayerStack& stack) {
   bound_ = {};
   for (Running& running : motors_) {
-    running.motor = nullptr;
-    running.muted = {};
-    for (const LayerId layer : stack.newest_first()) {
-      running.motor = running.in_layer[index_of(layer)];
-      if (running.motor != nullptr) break;
-      running.muted |= layers_.bound_by(layer);
-    }
-    if (running.motor == nullptr || running.motor->to.output != MotorOutput::keys) running.pulse = {};
-    if (running.motor == nullptr) running.drive = {};
-    if (running.motor == nullptr) continue;
+    select(running, stack);
+    if (!running.motor || running.motor->to.output != MotorOutput::keys) running.pulse = {};
+    if (!running.motor) running.drive = {};
+    if (!running.motor) continue;
     // Rumble only listens in, so it neither takes a control nor loses one.
     if (running.motor->to.is_rumble()) running.muted = {};
     for (const MotorSource& source : running.motor->from)
@@ -96,9 +105,9 @@ void MotorEngine::start(const PadState& pad) {
 void MotorEngine::take_over(const MotorEngine& previous) {
   Controls fed_to_new_target;
   for (Running& running : motors_) {
-    if (running.motor == nullptr) continue;
+    if (!running.motor) continue;
     const auto old = std::ranges::find(previous.motors_, running.name, &Running::name);
-    if (old != previous.motors_.end() && old->motor != nullptr && old->motor->to == running.motor->to) {
+    if (old != previous.motors_.end() && old->motor && old->motor->to == running.motor->to) {
       running.drive = old->drive;
       running.pulse = old->pulse;
       continue;
@@ -110,7 +119,7 @@ void MotorEngine::take_over(const MotorEngine& previous) {
 
 void MotorEngine::step(const PadState& pad, const Buttons& pressed, const Vec3* up, Step& step) {
   for (Running& running : motors_) {
-    if (running.motor == nullptr) continue;
+    if (!running.motor) continue;
     const Motor& motor = *running.motor;
     double sum = 0;
     for (const MotorSource& source : motor.from) {

@@ -16,8 +16,11 @@ class MotorEngine {
   struct Running {
     std::string name;
     // By LayerId.
-    std::vector<const Motor*> in_layer;
-    const Motor* motor = nullptr;
+    std::vector<const PlayerMotor*> in_layer;
+    // The line in effect, where it stands, and what it comes to.
+    const PlayerMotor* line = nullptr;
+    LayerId layer = LayerId::base;
+    std::optional<Motor> motor;
     // Sources that a newer layer has bound to something else.
     Controls muted;
     Drive drive;
@@ -38,6 +41,7 @@ class MotorEngine {
   const Controls& bound() const { return bound_; }
 
  private:
+  void select(Running& running, const LayerStack& stack) const;
   bool is_muted(const Running& running, const MotorSource& source, const Buttons& pressed) const;
   double read_axis(const Motor& motor, Axis axis, const PadState& pad);
 

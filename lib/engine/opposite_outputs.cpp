@@ -12,20 +12,26 @@ DirectionOutputs directions_from(Output up) {
   return {.up = {up}, .down = {after(up, 1)}, .left = {after(up, 2)}, .right = {after(up, 3)}};
 }
 
-Outputs target_of(const Bindings& bindings, Button button) {
-  const auto found = bindings.buttons.find({button});
-  return found != bindings.buttons.end() ? found->second->press.to.value_or(Outputs{}) : Outputs{};
+Outputs target_of(std::span<const PlayerButton> bound, Button button) {
+  const auto found = std::ranges::find(bound, Buttons{button}, &PlayerButton::key);
+  return found != bound.end() ? found->untuned().press.to.value_or(Outputs{}) : Outputs{};
 }
 
 }  // namespace
 
-OppositeOutputs::OppositeOutputs(const PlayerBindings& player) {
+OppositeOutputs::OppositeOutputs(const LayerTable& layers) {
   add_pair({key(KEY_UP)}, {key(KEY_DOWN)});
   add_pair({key(KEY_LEFT)}, {key(KEY_RIGHT)});
   for (const Output up : {pad_button(Button::dpad_up), Output::pad_left_stick_up, Output::pad_right_stick_up})
     add(directions_from(up));
-  add(player.base);
-  for (const auto& [name, layer] : player.layers) add(layer);
+  for (const LayerId layer : layers.all()) {
+    add(layers[layer]);
+    add_buttons(layers.buttons(layer), Button::dpad_up);
+    for (const PlayerMotor& line : layers.motors(layer)) {
+      const MotorTarget target = tuned(line).to;
+      add_pair(target.negative, target.positive);
+    }
+  }
 }
 
 Outputs OppositeOutputs::against(const Outputs& outputs) const {
@@ -42,9 +48,12 @@ void OppositeOutputs::add(const Bindings& bindings) {
     if (stick) add(stick->to.directions);
   for (const auto& surface : bindings.surfaces)
     if (surface) add(surface->to.directions);
-  add_pair(target_of(bindings, Button::dpad_up), target_of(bindings, Button::dpad_down));
-  add_pair(target_of(bindings, Button::dpad_left), target_of(bindings, Button::dpad_right));
-  for (const auto& [name, motor] : bindings.motors) add_pair(motor->to.negative, motor->to.positive);
+}
+
+// From an up that is followed by its down, left and right.
+void OppositeOutputs::add_buttons(std::span<const PlayerButton> bound, Button up) {
+  add_pair(target_of(bound, up), target_of(bound, after(up, 1)));
+  add_pair(target_of(bound, after(up, 2)), target_of(bound, after(up, 3)));
 }
 
 void OppositeOutputs::add(const DirectionOutputs& directions) {

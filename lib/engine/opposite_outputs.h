@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "profile/profile.h"
+#include "engine/layer_table.h"
 
 namespace stickmap {
 
@@ -11,12 +11,13 @@ namespace stickmap {
 class OppositeOutputs {
  public:
   OppositeOutputs() = default;
-  explicit OppositeOutputs(const PlayerBindings& player);
+  explicit OppositeOutputs(const LayerTable& layers);
 
   Outputs against(const Outputs& outputs) const;
 
  private:
   void add(const Bindings& bindings);
+  void add_buttons(std::span<const PlayerButton> bound, Button up);
   void add(const DirectionOutputs& directions);
   void add_pair(const Outputs& one, const Outputs& other);
 

@@ -13,17 +13,12 @@ bool same_target(const StickTarget* one, const StickTarget* other) {
   return one == other || (one != nullptr && other != nullptr && *one == *other);
 }
 
-bool binds_dpad_button(const Bindings& bindings) {
-  return std::ranges::any_of(
-      bindings.buttons, [](const auto& entry) { return entry.first.count() == 1 && entry.first.meets(kDpadButtons); });
-}
-
 }  // namespace
 
 StickEngine::StickEngine(const LayerTable& layers, bool passes_unbound)
     : layers_(layers),
       passes_unbound_(passes_unbound),
-      dpad_may_follow_(!binds_dpad_button(layers[LayerId::base])),
+      dpad_may_follow_(!layers.singles(LayerId::base).buttons.meets(kDpadButtons)),
       has_surfaces_(std::ranges::any_of(kSurfaces, [this](Surface surface) { return ever_binds(surface); })) {}
 
 bool StickEngine::ever_binds(Surface surface) const {

@@ -92,6 +92,7 @@ class Footprint {
     for (const auto& surface : bindings.surfaces) add(surface);
     add(bindings.gyro);
     add(bindings.motors);
+    add(bindings.precedence);
   }
 
   void add(const PlayerBindings& player) {

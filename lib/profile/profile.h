@@ -51,7 +51,7 @@ struct MacroStep {
 struct LayerName {
   Shared<std::string> text;
 
-  std::string name() const { return text.copy(); }
+  std::string_view name() const { return text ? std::string_view(*text) : std::string_view(); }
   bool empty() const { return !text; }
   bool operator==(const LayerName&) const = default;
 };
@@ -242,8 +242,9 @@ struct Bindings {
   std::array<Shared<TouchBinding>, kSurfaces.size()> surfaces;
   Shared<GyroBinding> gyro;
   std::map<std::string, Shared<Motor>> motors;
-  // Buttons that a player's entry names here itself. They replace what the player inherits under their other name.
-  Buttons players_own;
+  // The buttons that each source of these lines names, the strongest first: a player's entry, then the rest. A button
+  // replaces what a weaker source binds under its other name.
+  std::vector<Buttons> precedence;
   bool operator==(const Bindings&) const = default;
 };
 

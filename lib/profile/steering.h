@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <optional>
 
 #include "profile/profile.h"
 
@@ -10,8 +10,22 @@ namespace stickmap {
 
 enum class Steering : std::uint8_t { cut_off, straight, inverted };
 
-// `layers` are the active ones, newest first and the base last. It does not allocate.
-Steering steering_of(std::span<const Bindings* const> layers, bool passes_unbound);
+// Adds up the bindings in effect of one layer. The newest layer that has any for the wheel decides.
+class SteeringSum {
+ public:
+  explicit SteeringSum(bool passes_unbound) : passes_unbound_(passes_unbound) {}
+
+  void add(const StickBinding& left_stick);
+  void add(const Motor& motor);
+
+  bool decides() const { return ratio_.has_value(); }
+  Steering steering() const;
+
+ private:
+  bool passes_unbound_;
+  // How far the virtual wheel turns for a turn of the real one.
+  std::optional<double> ratio_;
+};
 
 // Whether the profile leaves the kind of virtual pad open and passes the player's steering on, so that a real wheel
 // should stay a wheel.

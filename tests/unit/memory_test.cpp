@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <malloc.h>
 
+#include <list>
+
 #include "config/describe.h"
 #include "config/profile_file.h"
 #include "engine/engine.h"
@@ -84,6 +86,18 @@ std::string motors_with_many_sources() {
   return motors + in_every_layer(tuning) + for_every_player(tuning);
 }
 
+std::string everything_tuned_for_every_player() {
+  const auto each_motor = [](std::string_view rest) {
+    return joined(32, [&](int i) { return fmt::format("motor.{}{}\n", i, rest); });
+  };
+  std::string axes;
+  for (const std::string_view name : words("left_stick right_stick dpad touchpad left_trackpad right_trackpad"))
+    axes += fmt::format("{}={{}}\n", name);
+  return "unbound=\"pass\"\n" + each_motor(R"(.from="east")") +
+         in_every_layer(axes + each_motor("={}") + each_control(175, "={}")) +
+         for_every_player(axes + each_motor("={}") + each_control(175, "={}"));
+}
+
 struct LargeProfile {
   const char* name;
   std::string (*text)();
@@ -114,11 +128,12 @@ TEST_P(LargeProfiles, AreReadAndPlayedWithinTheLimit) {
   EXPECT_LT(kept, bytes_kept(*profile) + 100'000);
   EXPECT_GT(kept, bytes_kept(*profile) * 3 / 4);
 
-  const Engine engine(profile, 1);
-  const std::size_t with_engine = heap_in_use() - at_first;
-  EXPECT_LT(with_engine, 24 * kMegabyte);
+  std::list<Engine> engines;
+  for (int player = 0; player < kMaxPads; ++player) engines.emplace_back(profile, player);
+  const std::size_t with_engines = heap_in_use() - at_first;
+  EXPECT_LT(with_engines, 30 * kMegabyte);
   RecordProperty("profile", std::to_string(kept));
-  RecordProperty("engine", std::to_string(with_engine - kept));
+  RecordProperty("engines", std::to_string(with_engines - kept));
 
   EXPECT_LT(to_text(describe(*profile)).size(), 3 * text.size());
   EXPECT_LT(to_text(setting_at(*profile, "layer")).size(), 3 * text.size());
@@ -131,7 +146,8 @@ INSTANTIATE_TEST_SUITE_P(Memory, LargeProfiles,
                                          LargeProfile{"gestures", many_gestures},
                                          LargeProfile{"inherited", gestures_inherited_by_every_layer},
                                          LargeProfile{"tuning", every_button_tuned_for_every_player},
-                                         LargeProfile{"motors", motors_with_many_sources}),
+                                         LargeProfile{"motors", motors_with_many_sources},
+                                         LargeProfile{"everything", everything_tuned_for_every_player}),
                          [](const auto& profile) { return profile.param.name; });
 
 }  // namespace

@@ -62,7 +62,9 @@ TEST(Steering, FollowsWhatTheProfileMakesOfTheWheel) {
            {R"(motor.m = { from = "left_stick.x", to = ["left", "right"] })", cut_off},
            {R"(motor.m = { from = "left_stick.x", to = "rumble.weak" })", straight}}) {
     const Profile profile = parse_profile(text, "p");
-    EXPECT_EQ(steering_of(std::array{&profile.everyone.base}, true), expected) << text;
+    Engine engine(std::make_shared<const Profile>(profile), 0);
+    engine.start({}, {});
+    EXPECT_EQ(engine.steering(), expected) << text;
   }
 }
 
