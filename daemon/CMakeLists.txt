@@ -33,3 +33,28 @@ install(TARGETS stickmapd stickmap stickmap-watchdog)
 install(FILES cli/completions/stickmap.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME stickmap)
 install(FILES cli/completions/stickmap.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions RENAME _stickmap)
 install(FILES cli/completions/stickmap.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+
+# The desktop programs, which are a package of their own.
+find_package(Qt6 6.2 QUIET COMPONENTS Widgets)
+pkg_check_modules(overlay_x11 QUIET IMPORTED_TARGET xcb xkbcommon-x11)
+if(NOT Qt6_FOUND OR NOT overlay_x11_FOUND)
+  message(STATUS "stickmap-overlay is left out: it needs Qt 6 Widgets, xcb and xkbcommon-x11")
+  return()
+endif()
+
+stickmap_library(overlay stickmap-client stickmap-protocol Qt6::Widgets PkgConfig::overlay_x11 PkgConfig::libsystemd
+                 Threads::Threads)
+target_compile_definitions(stickmap-overlay PUBLIC QT_NO_KEYWORDS)
+# Parsing Qt's headers is most of the work, so it is done once.
+set_target_properties(stickmap-overlay PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+add_executable(overlay overlay/main.cpp)
+target_link_libraries(overlay PRIVATE stickmap-overlay)
+set_target_properties(overlay PROPERTIES OUTPUT_NAME stickmap-overlay)
+install(TARGETS overlay COMPONENT desktop)
+
+find_program(scdoc scdoc REQUIRED)
+set(overlay_page ${PROJECT_SOURCE_DIR}/docs/man/stickmap-overlay.1.scd)
+add_custom_command(OUTPUT stickmap-overlay.1 DEPENDS ${overlay_page}
+                   COMMAND ${scdoc} < ${overlay_page} > stickmap-overlay.1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/stickmap-overlay.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT desktop)
+add_custom_target(desktop ALL DEPENDS overlay stickmap-overlay.1)

@@ -92,4 +92,5 @@ NO_COLOR switches color off.
 
 # SEE ALSO
 
-*stickmap*(5), *stickmapd*(8), and the manual in /usr/share/doc/stickmap.
+*stickmap*(5), *stickmap-overlay*(1), *stickmapd*(8), and the manual in
+/usr/share/doc/stickmap.
