@@ -20,3 +20,12 @@ install(FILES modules-load.conf DESTINATION lib/modules-load.d RENAME stickmap.c
 install(FILES libinput.quirks DESTINATION ${CMAKE_INSTALL_DATADIR}/libinput RENAME 60-stickmap.quirks)
 install(FILES xorg.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/X11/xorg.conf.d RENAME 60-stickmap.conf)
 install(FILES sway.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/stickmap)
+
+if(TARGET overlay)
+  # Desktops look only in /etc/xdg. An install that is not the system's stays under its prefix all the same.
+  install(CODE "
+    set(autostart \"\${CMAKE_INSTALL_PREFIX}/etc/xdg/autostart\")
+    string(REGEX REPLACE \"^/usr(/local)?/etc\" /etc autostart \"\${autostart}\")
+    file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/stickmap-overlay.desktop\" DESTINATION \"\${autostart}\")"
+          COMPONENT desktop)
+endif()
