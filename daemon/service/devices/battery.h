@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "service/devices/slow_call.h"
+#include "service/slow_call.h"
 #include "system/files.h"
 
 namespace stickmap {

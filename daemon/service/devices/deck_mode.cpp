@@ -1,6 +1,6 @@
 #include "service/devices/deck_mode.h"
 
-#include "service/devices/kernel_changes.h"
+#include "service/kernel_changes.h"
 #include "service/timer.h"
 #include "system/fd.h"
 #include "system/sysfs.h"

@@ -5,10 +5,10 @@
 #include <optional>
 
 #include "service/devices/grip.h"
-#include "service/devices/rumbler.h"
-#include "service/devices/slow_call.h"
-#include "service/devices/wheel_driver.h"
+#include "service/feedback/rumbler.h"
+#include "service/feedback/wheel_driver.h"
 #include "service/input/input_thread.h"
+#include "service/slow_call.h"
 #include "system/udev.h"
 
 namespace stickmap {

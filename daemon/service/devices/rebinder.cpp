@@ -1,6 +1,6 @@
 #include "service/devices/rebinder.h"
 
-#include "service/devices/kernel_changes.h"
+#include "service/kernel_changes.h"
 #include "service/log.h"
 #include "system/fd.h"
 #include "system/sysfs.h"

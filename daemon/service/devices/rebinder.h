@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "service/devices/slow_call.h"
+#include "service/slow_call.h"
 #include "system/hid_device.h"
 
 namespace stickmap {

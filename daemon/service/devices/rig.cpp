@@ -2,7 +2,7 @@
 
 #include <malloc.h>
 
-#include "service/devices/kernel_changes.h"
+#include "service/kernel_changes.h"
 #include "service/log.h"
 #include "system/sysfs.h"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "devices/encoder.h"
-#include "service/devices/rumbler.h"
+#include "service/feedback/rumbler.h"
 #include "service/input/input_thread.h"
 
 namespace stickmap {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "service/devices/wheel_driver.h"
+#include "service/feedback/wheel_driver.h"
 
 namespace stickmap {
 

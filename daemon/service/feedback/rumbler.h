@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "core/output_state.h"
-#include "service/devices/stall_watch.h"
 #include "service/doorbell.h"
+#include "service/feedback/stall_watch.h"
 #include "system/evdev_node.h"
 
 namespace stickmap {

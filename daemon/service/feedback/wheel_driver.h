@@ -4,8 +4,8 @@
 #include <thread>
 
 #include "devices/game_forces.h"
-#include "service/devices/stall_watch.h"
 #include "service/doorbell.h"
+#include "service/feedback/stall_watch.h"
 #include "service/latest.h"
 #include "system/evdev_node.h"
 

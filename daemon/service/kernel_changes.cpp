@@ -1,4 +1,4 @@
-#include "service/devices/kernel_changes.h"
+#include "service/kernel_changes.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "devices/events.h"
 #include "devices/game_forces.h"
-#include "service/devices/slow_call.h"
+#include "service/slow_call.h"
 #include "system/fd.h"
 #include "system/sysfs.h"
 

@@ -1,10 +1,10 @@
-#include "service/devices/wheel_driver.h"
+#include "service/feedback/wheel_driver.h"
 
 #include <poll.h>
 #include <sys/ioctl.h>
 
 #include "devices/events.h"
-#include "service/devices/kernel_changes.h"
+#include "service/kernel_changes.h"
 
 namespace stickmap {
 namespace {

@@ -1,4 +1,4 @@
-#include "service/devices/rumbler.h"
+#include "service/feedback/rumbler.h"
 
 #include <poll.h>
 #include <sys/ioctl.h>
