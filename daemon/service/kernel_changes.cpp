@@ -4,11 +4,10 @@
 #include <unistd.h>
 
 #include "core/text.h"
-#include "devices/events.h"
-#include "devices/game_forces.h"
 #include "service/slow_call.h"
 #include "system/fd.h"
 #include "system/sysfs.h"
+#include "watchdog/wheel_reset.h"
 
 namespace stickmap {
 namespace {
@@ -23,8 +22,7 @@ void reset_wheel(const Path& syspath) {
   if (!is_present(syspath)) return;
   SlowCall<void> call([node = "/dev/input" / syspath.filename()] {
     const Fd wheel(open(node.c_str(), O_WRONLY | O_CLOEXEC));
-    const std::array events{make_event(EV_FF, FF_GAIN, kFullGain), make_event(EV_FF, FF_AUTOCENTER, 0)};
-    if (wheel) std::ignore = write(wheel.get(), events.data(), sizeof events);
+    if (wheel) reset_gain_and_autocenter(wheel.get());
   });
   if (call.ends_within(SlowCall<void>::kUsualLimit)) call.take_result();
 }

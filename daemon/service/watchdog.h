@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "service/event_loop.h"
-#include "system/fd.h"
+#include "service/watchdog_process.h"
 
 namespace stickmap {
 
@@ -17,7 +17,7 @@ class Watchdog {
   void beat();
 
   std::function<void()> check_;
-  Fd pipe_;
+  WatchdogProcess process_;
   Alarm alarm_;
 };
 

@@ -30,6 +30,14 @@ class G29Forces : public SystemTest {
     EXPECT_TRUE(wheel.becomes(kPushing)) << wheel.forces();
   }
 
+  std::vector<pid_t> watchdogs() const {
+    const std::string children = shell(fmt::format("cat /proc/{}/task/*/children", service->pid())).output;
+    std::vector<pid_t> pids;
+    for (const std::string_view word : words(children))
+      if (const auto pid = parse_number<pid_t>(word)) pids.push_back(*pid);
+    return pids;
+  }
+
   // Where any user may run it.
   static Path racer() {
     Path copy = "/tmp/sdl2-racer";
@@ -104,9 +112,36 @@ TEST_F(G29Forces, EndWithTheServiceHoweverItEnds) {
   TearDown();
   EXPECT_TRUE(wheel.becomes(kLimp)) << wheel.forces();
 
+  // To the service alone, and to its process group, as from a shell.
+  for (const pid_t sign : {1, -1}) {
+    start_game("");
+    push_and_center();
+    kill(sign * service->pid(), SIGKILL);
+    EXPECT_EQ(service->wait(), 128 + SIGKILL);
+    service.reset();
+    EXPECT_TRUE(wheel.becomes(kLimp)) << wheel.forces();
+  }
+  must("stickmapd --give-back");
+}
+
+TEST_F(G29Forces, AWatchdogRunsOnlyWhileAGameHasSetGainOrAutocenter) {
+  start_game("");
+  push_and_center();
+  EXPECT_EQ(watchdogs().size(), 1);
+  game->signal(SIGKILL);
+  EXPECT_TRUE(eventually([&] { return watchdogs().empty(); }));
+
+  const Reader next_game(output("wheel"));
+  next_game.send(next_game.upload(constant_force(0x4000)), 1);
+  EXPECT_TRUE(wheel.becomes("11 08 c0 80; f5")) << wheel.forces();
+  EXPECT_THAT(watchdogs(), testing::IsEmpty());
+}
+
+TEST_F(G29Forces, AutocenterThatOutlivesTheWatchdogTooEndsWithTheNextService) {
   for (const bool restarts : {false, true}) {
     start_game("");
     push_and_center();
+    for (const pid_t watchdog : watchdogs()) kill(watchdog, SIGKILL);
     crash();
     EXPECT_TRUE(wheel.becomes("13; fe 0d 04 04 5f, 14")) << wheel.forces();
     if (restarts) {

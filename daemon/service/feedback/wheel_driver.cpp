@@ -5,6 +5,7 @@
 
 #include "devices/events.h"
 #include "service/kernel_changes.h"
+#include "service/log.h"
 
 namespace stickmap {
 namespace {
@@ -104,12 +105,24 @@ void WheelDriver::bring_up_to_date(const GameForces::Slot& slot, bool mirror, Se
 
 // Unlike effects, these outlive our descriptor. No driver says what they were, so they go back to full and off.
 void WheelDriver::set_gain_and_autocenter(GameForces::Setting gain, GameForces::Setting autocenter) {
-  if (!gain_.is_set && !autocenter_.is_set) note_wheel_undo(syspath_);
+  if (!gain_.is_set && !autocenter_.is_set) prepare_for_a_crash();
   if (gain != gain_) send(FF_GAIN, gain.is_set ? gain.value : kFullGain);
   if (autocenter != autocenter_) send(FF_AUTOCENTER, autocenter.value);
   gain_ = gain;
   autocenter_ = autocenter;
-  if (!gain.is_set && !autocenter.is_set) drop_wheel_undo(syspath_);
+  if (gain.is_set || autocenter.is_set) return;
+  watchdog_.reset();
+  drop_wheel_undo(syspath_);
+}
+
+// The watchdog acts at once. The note is for when it is killed along with us, as systemd does it.
+void WheelDriver::prepare_for_a_crash() {
+  note_wheel_undo(syspath_);
+  try {
+    watchdog_.emplace("/dev/input" / syspath_.filename());
+  } catch (const Failure& failure) {
+    log(std::string(failure.what()) + "\nA crash would leave the wheel's autocenter on.");
+  }
 }
 
 void WheelDriver::send(int code, int value) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <thread>
 
 #include "devices/game_forces.h"
 #include "service/doorbell.h"
 #include "service/feedback/stall_watch.h"
 #include "service/latest.h"
+#include "service/watchdog_process.h"
 #include "system/evdev_node.h"
 
 namespace stickmap {
@@ -48,6 +50,7 @@ class WheelDriver {
   void take_away(const GameForces::Slot& slot, Sent& sent);
   void bring_up_to_date(const GameForces::Slot& slot, bool mirror, Sent& sent);
   void set_gain_and_autocenter(GameForces::Setting gain, GameForces::Setting autocenter);
+  void prepare_for_a_crash();
   void send(int code, int value);
 
   std::shared_ptr<EvdevNode> node_;
@@ -65,6 +68,8 @@ class WheelDriver {
   std::array<Sent, kMostEffectSlots> sent_;
   GameForces::Setting gain_{};
   GameForces::Setting autocenter_{};
+  // While either of those is set.
+  std::optional<WatchdogProcess> watchdog_;
   std::thread thread_;
 };
 
