@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "config/describe.h"
+#include "config/file_format.h"
 #include "config/read_values.h"
 #include "core/text.h"
 #include "devices/events.h"
@@ -22,7 +23,8 @@ void fields(auto& visit, AxisCalibration& axis) {
 
 namespace {
 
-constexpr int kFormat = 1;
+constexpr FileFormat kFormat{1, "a calibration",
+                             "if a newer stickmap wrote it, upgrade; otherwise run `stickmap calibrate --force`"};
 
 void read_axis(const Entry& entry, Calibration& calibration) {
   int code = 0;
@@ -43,23 +45,17 @@ Calibration parse_calibration(std::string_view text, std::string_view file_name)
   Calibration calibration;
   read_document(text, file_name, [&](const Entry& root, toml::table& /*table*/) {
     TableReader reader(root);
-    const auto format = reader.take("format");
-    if (format && format->node->value_exact<std::int64_t>() == kFormat) {
-      reader("layout", calibration.layout, {}, "");
-      const auto axes = reader.take("axes");
-      for (const Entry& axis : axes ? axes->children() : std::vector<Entry>{}) read_axis(axis, calibration);
-      reader.finish();
-    } else {
-      root.reading->report(format ? format->place() : Place{},
-                           fmt::format("this is not a calibration of format {}", kFormat),
-                           "if a newer stickmap wrote it, upgrade; otherwise run `stickmap calibrate --force`");
-    }
+    if (!read_format(root, reader, kFormat)) return;
+    reader("layout", calibration.layout, {}, "");
+    const auto axes = reader.take("axes");
+    for (const Entry& axis : axes ? axes->children() : std::vector<Entry>{}) read_axis(axis, calibration);
+    reader.finish();
   });
   return calibration;
 }
 
 std::string write_calibration(const Calibration& calibration) {
-  std::string text = fmt::format("format = {}\n", kFormat);
+  std::string text = fmt::format("format = {}\n", kFormat.number);
   if (!calibration.layout.empty()) text += fmt::format("layout = {}\n", write_toml_value(calibration.layout));
   if (!calibration.axes.empty()) text += "\n[axes]\n";
   for (const auto& [code, axis] : calibration.axes)

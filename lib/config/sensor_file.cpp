@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "config/file_format.h"
 #include "config/read_values.h"
 
 namespace stickmap {
@@ -16,7 +17,7 @@ bool read(const Entry& entry, Vec3& vector) {
 
 namespace {
 
-constexpr int kSensorFormat = 1;
+constexpr FileFormat kSensorFormat{1, "a motion sensor's state", "if a newer stickmap wrote it, upgrade"};
 constexpr Range kAnyCount{std::numeric_limits<std::int32_t>::min(), std::numeric_limits<std::int32_t>::max()};
 constexpr Range kAnyAmount{-1e15, 1e15};
 
@@ -47,25 +48,18 @@ SensorState parse_sensor_state(std::string_view text, std::string_view file_name
   SensorState state;
   read_document(text, file_name, [&](const Entry& root, toml::table& /*table*/) {
     TableReader reader(root);
-    const auto format = reader.take("format");
-    if (format && format->node->value_exact<std::int64_t>() == kSensorFormat) {
-      read_state(reader, state);
-    } else {
-      root.reading->report(format ? format->place() : Place{},
-                           fmt::format("this is not a motion sensor's state of format {}", kSensorFormat),
-                           "if a newer stickmap wrote it, upgrade");
-    }
+    if (read_format(root, reader, kSensorFormat)) read_state(reader, state);
   });
   return state;
 }
 
 std::string write_sensor_bias(Vec3 bias) {
-  return fmt::format("format = {}\n{}", kSensorFormat, vector_line("bias", bias));
+  return fmt::format("format = {}\n{}", kSensorFormat.number, vector_line("bias", bias));
 }
 
 std::string write_sensor_state(const SensorState& state) {
   const GyroBias& bias = state.bias;
-  std::string text = bias.known ? write_sensor_bias(*bias.known) : fmt::format("format = {}\n", kSensorFormat);
+  std::string text = bias.known ? write_sensor_bias(*bias.known) : fmt::format("format = {}\n", kSensorFormat.number);
   text += vector_line("still_mean", bias.still_mean);
   text += fmt::format("still_seconds = {}\nhas_moved = {}\n", write_number(bias.still_seconds), bias.has_moved);
   if (state.up) text += vector_line("up", *state.up);
