@@ -2,9 +2,8 @@
 
 namespace stickmap {
 
-std::optional<NodeFeed::AnyDecoder> NodeFeed::companion_decoder(const DeviceDescription& device,
+std::optional<NodeFeed::AnyDecoder> NodeFeed::companion_decoder(NodeKind kind, const DeviceDescription& device,
                                                                 const SensorState& sensor) {
-  const NodeKind kind = classify(device);
   if (kind == NodeKind::motion) return MotionSensor(device, sensor);
   if (kind == NodeKind::touchpad && Touchpad::can_read(device)) return Touchpad(device);
   return std::nullopt;

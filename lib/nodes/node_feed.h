@@ -18,7 +18,8 @@ class NodeFeed {
   using AnyDecoder = std::variant<Decoder, MotionSensor, Touchpad>;
 
   // For a node that goes with a pad. Nothing if it is of no kind that is read.
-  static std::optional<AnyDecoder> companion_decoder(const DeviceDescription& device, const SensorState& sensor = {});
+  static std::optional<AnyDecoder> companion_decoder(NodeKind kind, const DeviceDescription& device,
+                                                     const SensorState& sensor = {});
 
   explicit NodeFeed(const AnyDecoder& decoder) : decoder_(decoder) {}
   NodeFeed(const NodeFeed&) = delete;

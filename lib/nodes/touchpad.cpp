@@ -38,9 +38,12 @@ void Touchpad::feed_slot(int code, std::int32_t value) {
   if (code == ABS_MT_TRACKING_ID) {
     slot.down = value >= 0;
     slot.id = 0;
-  } else if (code == ABS_MT_POSITION_X || code == ABS_MT_POSITION_Y) {
+  } else if (code == ABS_MT_POSITION_X) {
     slot.down = true;
-    (code == ABS_MT_POSITION_X ? slot.x : slot.y) = value;
+    slot.x = value;
+  } else if (code == ABS_MT_POSITION_Y) {
+    slot.down = true;
+    slot.y = value;
   }
 }
 

@@ -23,10 +23,11 @@ Decoder decoder_for(const RecordingReader& recording, const StoredLayouts& store
 }
 
 void Replay::add(RecordingReader& recording, const StoredLayouts& stored) {
+  const NodeKind kind = classify(recording.device());
   SensorState sensor;
-  if (classify(recording.device()) == NodeKind::motion && !recording.notes().empty())
+  if (kind == NodeKind::motion && !recording.notes().empty())
     sensor = parse_sensor_state(recording.notes(), recording.name());
-  const auto companion = NodeFeed::companion_decoder(recording.device(), sensor);
+  const auto companion = NodeFeed::companion_decoder(kind, recording.device(), sensor);
   if (!companion && pads_ == kMaxPads) throw Failure(fmt::format("there are more pads than the limit of {}", kMaxPads));
   const int player = companion ? std::max(0, pads_ - 1) : pads_++;
   Track& track = tracks_.emplace_back(recording, companion ? *companion : decoder_for(recording, stored));

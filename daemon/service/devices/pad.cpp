@@ -12,7 +12,7 @@ Pad::Pad(int key, const InputNode& node, const Places& places, InputThread& inpu
       bias_(places.gyro_bias_file(node.description.id, node.identity.serial)),
       controls_(key, node, input, [this](const DeviceDescription& /*device*/) { return make_decoder(); }) {}
 
-Pad::~Pad() { keep_bias(true); }
+Pad::~Pad() { save_bias(); }
 
 Time Pad::apply(const Wish& wish, const std::vector<InputNode>& companions) {
   if (layout_is_stale_ && controls_.is_described() && load_layout()) controls_.drop_decoder();
@@ -24,15 +24,15 @@ Time Pad::apply(const Wish& wish, const std::vector<InputNode>& companions) {
 Time Pad::apply_companions(const Wish& wish, const std::vector<InputNode>& companions) {
   const bool has_sensor = std::ranges::count(companions, NodeKind::motion, &InputNode::kind) > 0;
   const bool sensor_ends = !wish.reads_motion || !has_sensor;
-  if (sensor_ends) keep_bias(true);
+  if (sensor_ends) save_bias();
   std::erase_if(companions_, [&](const auto& entry) {
     return std::ranges::count(companions, entry.first, &InputNode::syspath) == 0;
   });
-  const auto make_decoder = [this](const DeviceDescription& device) {
-    return NodeFeed::companion_decoder(device, {.bias = {.known = bias_.recall()}}).value();
-  };
   Time retry = kNever;
   for (const InputNode& node : companions) {
+    const auto make_decoder = [this, kind = node.kind](const DeviceDescription& device) {
+      return NodeFeed::companion_decoder(kind, device, {.bias = {.known = bias_.recall()}}).value();
+    };
     PadNode& companion = companions_.try_emplace(node.syspath, key_, node, input_, make_decoder).first->second;
     const bool is_touchpad = node.kind == NodeKind::touchpad;
     PadNode::Wish own{.routing = wish.routing, .recorded = wish.recorded};
@@ -42,7 +42,7 @@ Time Pad::apply_companions(const Wish& wish, const std::vector<InputNode>& compa
       own.want = Grip::Want::grabbed;
     retry = std::min(retry, companion.apply(own));
   }
-  return sensor_ends ? retry : std::min(retry, keep_bias(false));
+  return sensor_ends ? retry : std::min(retry, note_bias());
 }
 
 std::optional<SensorState> Pad::sensor_state() const {
@@ -51,12 +51,15 @@ std::optional<SensorState> Pad::sensor_state() const {
   return std::nullopt;
 }
 
-Time Pad::keep_bias(bool sensor_ends) {
+Time Pad::note_bias() {
   const std::optional<SensorState> state = sensor_state();
   if (!state) return kNever;
-  const Time again = bias_.note(state->bias.known, clock_now());
-  if (sensor_ends) bias_.save();
-  return again;
+  return bias_.note(state->bias.known, clock_now());
+}
+
+void Pad::save_bias() {
+  note_bias();
+  bias_.save();
 }
 
 bool Pad::load_layout() {

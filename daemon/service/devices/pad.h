@@ -56,7 +56,9 @@ class Pad {
   bool load_layout();
   Decoder make_decoder();
   // Returns when to call again.
-  Time keep_bias(bool sensor_ends);
+  Time note_bias();
+  // For when the sensor is about to be closed.
+  void save_bias();
   Time apply_companions(const Wish& wish, const std::vector<InputNode>& companions);
 
   int key_;
