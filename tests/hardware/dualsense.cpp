@@ -44,7 +44,7 @@ DualSense::DualSense(std::uint16_t bus, Duration reply_delay)
 Bytes DualSense::report() {
   constexpr std::uint32_t kHatCentered = 8;
   constexpr std::uint32_t kClick = 1 << 17;
-  const Touch touch = hand.take_touch();
+  const Touch touch = hand.take();
   Bytes bytes(is_wireless() ? 78 : 64);
   const std::size_t start = is_wireless() ? 2 : 1;
   bytes[0] = is_wireless() ? 0x31 : 0x01;

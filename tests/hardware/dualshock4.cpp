@@ -44,7 +44,7 @@ Bytes DualShock4::report() {
   // The sticks and the hat are centered.
   Bytes bytes = from_hex("01 80 80 80 80 08");
   bytes.resize(64);
-  const Touch touch = hand.take_touch();
+  const Touch touch = hand.take();
   if (touch.click) bytes[7] = kClick;
   // One frame of the touchpad follows.
   bytes[33] = 1;

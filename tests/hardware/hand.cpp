@@ -2,27 +2,6 @@
 
 namespace stickmap::test {
 
-void Hand::play(const std::vector<Touch>& touches) {
-  {
-    const std::lock_guard lock(mutex_);
-    waiting_.assign(touches.begin(), touches.end());
-  }
-  const auto is_sent = [&] {
-    const std::lock_guard lock(mutex_);
-    return waiting_.empty();
-  };
-  if (!eventually(is_sent)) throw Failure("the pad has stopped reporting");
-}
-
-Touch Hand::take_touch() {
-  const std::lock_guard lock(mutex_);
-  if (!waiting_.empty()) {
-    current_ = waiting_.front();
-    waiting_.pop_front();
-  }
-  return current_;
-}
-
 void put_sony_fingers(Bytes& bytes, std::size_t offset, const Touch& touch, int rows) {
   const auto packed = [&](const std::optional<Vec2>& finger) -> long {
     constexpr long kNoFinger = 0x80;

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <deque>
-#include <mutex>
 #include <optional>
 
 #include "core/vec2.h"
+#include "hardware/report_queue.h"
 #include "hardware/uhid_device.h"
 
 namespace stickmap::test {
@@ -17,18 +16,7 @@ struct Touch {
   std::optional<Vec2> second_finger;
 };
 
-// Touches that are counted in reports, so that a slow machine skips none.
-class Hand {
- public:
-  // One for each report, and the last stays. Returns when all are sent.
-  void play(const std::vector<Touch>& touches);
-  Touch take_touch();
-
- private:
-  std::mutex mutex_;
-  std::deque<Touch> waiting_;
-  Touch current_;
-};
+using Hand = ReportQueue<Touch>;
 
 // Both fingers, as Sony's pads report them.
 void put_sony_fingers(Bytes& bytes, std::size_t offset, const Touch& touch, int rows);

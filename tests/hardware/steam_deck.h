@@ -1,8 +1,5 @@
 #pragma once
 
-#include <deque>
-#include <mutex>
-
 #include "core/vec2.h"
 #include "hardware/hand.h"
 
@@ -24,15 +21,11 @@ class SteamDeck {
   std::atomic<std::uint32_t> buttons = 0;
   Turn turn;
   Hand hand;
-  // Each report takes the next of these places for the right stick, and the last stays. Returns when all are sent.
-  void move_right_stick(const std::vector<Vec2>& path);
+  ReportQueue<Vec2> right_stick;
 
  private:
   Bytes report();
 
-  std::mutex path_mutex_;
-  std::deque<Vec2> path_;
-  Vec2 right_stick_;
   UhidDevice device_;
 };
 

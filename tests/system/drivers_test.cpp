@@ -5,6 +5,7 @@
 #include "hardware/g29.h"
 #include "hardware/steam_deck.h"
 #include "hardware/switch_pro.h"
+#include "system/gestures.h"
 #include "system/sysfs.h"
 #include "system/system_test.h"
 
@@ -18,13 +19,7 @@ class Drivers : public SystemTest {
   // `turn` is 270° to the right. Returns how far the mouse has gone once the pad is at rest again.
   static int travel_during(const std::function<void()>& turn) {
     Reader mouse(output("mouse"));
-    std::atomic<bool> over = false;
-    const std::jthread turning([&] {
-      turn();
-      over = true;
-    });
-    while (!mouse.next(500ms).empty() || !over) {
-    }
+    read_during(mouse, 500ms, turn);
     fmt::print("270° gave {} px\n", mouse.value(EV_REL, REL_X));
     return mouse.value(EV_REL, REL_X);
   }

@@ -2,6 +2,7 @@
 #include "hardware/dualsense.h"
 #include "hardware/dualshock4.h"
 #include "hardware/steam_deck.h"
+#include "system/gestures.h"
 #include "system/system_test.h"
 
 namespace stickmap::test {
@@ -28,15 +29,7 @@ std::vector<Touch> swipe() {
 class Touching : public SystemTest {
  protected:
   static std::string frames_during(Reader& reader, Hand& hand, const std::vector<Touch>& touches) {
-    std::atomic<bool> over = false;
-    const std::jthread playing([&] {
-      hand.play(touches);
-      over = true;
-    });
-    std::string frames;
-    for (std::string frame; !(frame = reader.next(300ms)).empty() || !over;)
-      if (!frame.empty()) frames += frame + "; ";
-    return frames;
+    return read_during(reader, 300ms, [&] { hand.play(touches); });
   }
 
   template <typename Pad>

@@ -6,6 +6,7 @@
 #include "hardware/switch_pro.h"
 #include "support/random.h"
 #include "support/rehearsal.h"
+#include "system/gestures.h"
 #include "system/system_test.h"
 
 namespace stickmap::test {
@@ -20,12 +21,7 @@ class Turning : public SystemTest {
   // How far the mouse goes to the right, until it has been still for a while.
   static int travel_while(const std::function<void()>& act) {
     Reader mouse(output("mouse"));
-    std::atomic<bool> over = false;
-    const std::jthread acting([&] {
-      act();
-      over = true;
-    });
-    for (bool was_over = false; !mouse.next(200ms).empty() || !was_over;) was_over = over;
+    read_during(mouse, 200ms, act);
     return mouse.value(EV_REL, REL_X);
   }
 
@@ -96,7 +92,7 @@ TEST_F(Turning, FlicksLandDoNotDriftAndEndWithoutATurn) {
   for (int i = 0; i < 40; ++i) {
     const double bearing = random.between(-179, 179);
     const int travel = travel_while([&] {
-      deck.move_right_stick({stick_at(bearing, 0.5),
+      deck.right_stick.play({stick_at(bearing, 0.5),
                              stick_at(bearing),
                              stick_at(bearing),
                              stick_at(bearing + 4, 0.87),
@@ -114,7 +110,7 @@ TEST_F(Turning, FlicksLandDoNotDriftAndEndWithoutATurn) {
   std::vector<Vec2> rim;
   for (int bearing = 0; bearing <= 360; bearing += 2) rim.push_back(stick_at(bearing));
   rim.emplace_back();
-  EXPECT_EQ(travel_while([&] { deck.move_right_stick(rim); }), 10800);
+  EXPECT_EQ(travel_while([&] { deck.right_stick.play(rim); }), 10800);
 }
 
 // The drivers' models each have one rate, so this pad is a plain one.
