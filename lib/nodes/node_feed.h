@@ -31,7 +31,9 @@ class NodeFeed {
 
   // True when the event completes a frame, which is then the caller's to `deliver`.
   bool decode(const input_event& event) {
-    return std::visit([&](auto& decoder) { return decoder.feed(event); }, decoder_);
+    if (Decoder* pad = controls()) return pad->feed(event);
+    if (auto* motion = std::get_if<MotionSensor>(&decoder_)) return motion->feed(event);
+    return std::get<Touchpad>(decoder_).feed(event);
   }
   void deliver(Time now);
   // Takes the kernel's view as the truth. Without one, every control is at rest.
