@@ -9,6 +9,7 @@
 #include "client/connection.h"
 #include "support/folders.h"
 #include "support/kernel_devices.h"
+#include "system/places.h"
 
 namespace stickmap::test {
 
