@@ -18,6 +18,8 @@ TEST_F(WheelAtTheSeat, ItsForcesOutliveRestartsRestWhileItsUserIsAwayAndEndAtARe
   game.send(FF_AUTOCENTER, 0x8000);
   const char* const pushing = "11 08 c0 80; fe 0d 04 04 60, 14";
   ASSERT_TRUE(wheel.becomes(pushing)) << wheel.forces();
+  // The unit's sandbox lets the wheel's watchdog start, beside the service's own.
+  EXPECT_EQ(shell("pidof stickmap-watchdog | wc -w").output, "2\n");
 
   kill_service();
   ASSERT_TRUE(pad_becomes(wheel.node(), "grabbed"));
