@@ -46,9 +46,13 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 # toml++ comes through pkg-config, which picks the shared build: the header-only one aborts on some bad input.
-foreach(package libevdev libudev libsystemd tomlplusplus pugixml ncursesw sdl2)
+foreach(package libevdev libudev libsystemd tomlplusplus pugixml ncursesw sdl2 xkbcommon xkbcommon-x11 xcb xcb-res)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
+pkg_get_variable(xkb_base xkeyboard-config xkb_base)
+if(NOT xkb_base)
+  set(xkb_base /usr/share/X11/xkb)
+endif()
 
 # One library for each folder, which includes only the folders that it links. Programs name their own sources.
 function(stickmap_library folder)

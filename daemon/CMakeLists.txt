@@ -19,7 +19,7 @@ target_compile_options(stickmapd PRIVATE ${frame_path_options})
 target_link_libraries(stickmapd PRIVATE stickmap-service)
 set_target_properties(stickmapd PROPERTIES WHOLE_PROGRAM ON)
 
-stickmap_library(client stickmap-system)
+stickmap_library(client stickmap-system PkgConfig::xcb PkgConfig::xcb-res)
 
 stickmap_library(cli stickmap-client stickmap-replay stickmap-plot stickmap-import PkgConfig::ncursesw
                  PkgConfig::libsystemd)
@@ -36,14 +36,13 @@ install(FILES cli/completions/stickmap.fish DESTINATION ${CMAKE_INSTALL_DATADIR}
 
 # The desktop programs, which are a package of their own.
 find_package(Qt6 6.2 QUIET COMPONENTS Widgets)
-pkg_check_modules(overlay_x11 QUIET IMPORTED_TARGET xcb xkbcommon-x11)
-if(NOT Qt6_FOUND OR NOT overlay_x11_FOUND)
-  message(STATUS "stickmap-overlay is left out: it needs Qt 6 Widgets, xcb and xkbcommon-x11")
+if(NOT Qt6_FOUND)
+  message(STATUS "The desktop programs are left out: they need Qt 6 Widgets")
   return()
 endif()
 
-stickmap_library(overlay stickmap-client stickmap-protocol Qt6::Widgets PkgConfig::overlay_x11 PkgConfig::libsystemd
-                 Threads::Threads)
+stickmap_library(overlay stickmap-client stickmap-protocol Qt6::Widgets PkgConfig::xkbcommon-x11
+                 PkgConfig::libsystemd Threads::Threads)
 target_compile_definitions(stickmap-overlay PUBLIC QT_NO_KEYWORDS)
 # Parsing Qt's headers is most of the work, so it is done once.
 set_target_properties(stickmap-overlay PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

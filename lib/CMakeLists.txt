@@ -10,7 +10,9 @@ stickmap_library(shaping stickmap-core)
 stickmap_library(profile stickmap-shaping)
 stickmap_library(engine stickmap-profile)
 stickmap_library(devices stickmap-core)
-stickmap_library(config stickmap-profile stickmap-devices PkgConfig::tomlplusplus nlohmann_json::nlohmann_json)
+stickmap_library(config stickmap-profile stickmap-devices PkgConfig::tomlplusplus PkgConfig::xkbcommon
+                 nlohmann_json::nlohmann_json)
+target_compile_definitions(stickmap-config PRIVATE STICKMAP_XKB_BASE="${xkb_base}")
 
 stickmap_library(nodes stickmap-devices stickmap-engine)
 stickmap_library(protocol stickmap-config stickmap-engine)

@@ -20,7 +20,33 @@ void contradiction(const Entry& entry, std::string_view settings, std::string_vi
   }
 }
 
+std::ptrdiff_t count_of(std::initializer_list<bool> facts) { return std::ranges::count(facts, true); }
+
+// One layer may be held while another is changed for good.
+bool layer_changes_clash(const Action& action) {
+  const std::array lasting{action.toggle_layer, action.switch_layer, action.once_layer};
+  if (!action.layer.empty() && std::ranges::count(lasting, action.layer) > 0) return true;
+  return std::ranges::count_if(lasting, [](const LayerName& layer) { return !layer.empty(); }) > 1;
+}
+
+void check_lever(const Entry& entry, const Motor& motor) {
+  if (entry.has_child("zones") && (entry.has_child("to") || entry.has_child("notches")))
+    contradiction(entry, "to notches", "zones has its own targets", "keep either zones, or to with notches");
+  const bool has_a_pair = motor.to.negative.any() && motor.to.positive.any();
+  if (motor.notches > 0 && !has_a_pair && !motor.zones)
+    contradiction(entry, "notches", "notches needs a key for each way", R"(as in to = ["minus", "equal"])");
+  const DriveShape only_curved{.curve = motor.drive.curve, .accel_threshold = motor.drive.accel_threshold};
+  if (motor.reads_a_lever() && motor.drive != only_curved)
+    contradiction(entry, "steps smoothing rise fall accel notches zones",
+                  "notches and zones go by where the lever stands, at once",
+                  "remove steps, smoothing, rise, fall and accel, or set them to 0; trembling is ignored anyway");
+}
+
 void check_stick_settings(const Entry& entry, const StickBinding& stick) {
+  if (stick.pick && !stick.menu)
+    contradiction(entry, "pick", "pick has no menu to pick from", R"(add one, as in menu = ["1", "2", "3"])");
+  if (stick.menu && stick.wedges.directions != DirectionCount::automatic)
+    contradiction(entry, "directions menu", "a menu has a wedge for each entry", "remove directions");
   if (stick.shape.deadzone >= stick.shape.outer)
     contradiction(entry, "outer deadzone", "the deadzone reaches past outer, so the stick has no travel left",
                   "make deadzone smaller than outer");
@@ -41,7 +67,8 @@ void check_stick_settings(const Entry& entry, const StickBinding& stick) {
 }  // namespace
 
 bool names_a_target(const Entry& entry) {
-  static const auto targets = words("to cycle macro turn layer toggle_layer switch_layer");
+  static const auto targets =
+      words("to cycle macro text pointer turn layer toggle_layer switch_layer once_layer menu zones");
   static const auto directions = words(kDirectionSettings);
   static const auto gestures = words(kGestureSettings);
   return !entry.node->is_table() || std::ranges::any_of(entry.children(), [](const Entry& child) {
@@ -51,19 +78,18 @@ bool names_a_target(const Entry& entry) {
 }
 
 void check_action(const Entry& entry, const Action& action, bool must_act) {
-  if ((action.to ? 1 : 0) + (action.cycle ? 1 : 0) + (action.macro ? 1 : 0) > 1)
-    contradiction(entry, "macro cycle", "to, cycle and macro exclude each other", "keep one of them");
-  if ((action.layer.empty() ? 0 : 1) + (action.toggle_layer.empty() ? 0 : 1) + (action.switch_layer.empty() ? 0 : 1) >
-          1 &&
-      (action.layer.empty() || action.layer == action.toggle_layer || action.layer == action.switch_layer ||
-       (!action.toggle_layer.empty() && !action.switch_layer.empty())))
-    contradiction(entry, "switch_layer toggle_layer", "these ways of changing layer undo each other",
+  if (count_of({action.to.has_value(), static_cast<bool>(action.cycle), static_cast<bool>(action.macro),
+                static_cast<bool>(action.text.steps)}) > 1)
+    contradiction(entry, "text macro cycle", "to, cycle, macro and text exclude each other",
+                  R"(keep one of them; a macro can have { text = "..." } as a step)");
+  if (layer_changes_clash(action))
+    contradiction(entry, "once_layer switch_layer toggle_layer", "these ways of changing layer undo each other",
                   "keep one of them");
-  if (action.toggle && action.macro && action.turbo.value == 0)
-    contradiction(entry, "toggle macro", "a macro ends by itself, so there is nothing to latch",
+  if (action.toggle && action.steps() != nullptr && action.turbo.value == 0)
+    contradiction(entry, "toggle macro text", "a macro or a text ends by itself, so there is nothing to latch",
                   R"(add turbo = "2Hz" to repeat it while latched, or remove toggle)");
-  if (action.toggle && action.turns() && !action.to && !action.cycle && !action.macro && action.layer.empty() &&
-      action.turbo.value == 0)
+  if (action.toggle && action.turns() && !action.to && !action.cycle && action.steps() == nullptr &&
+      action.layer.empty() && action.turbo.value == 0)
     contradiction(entry, "toggle turn", "a turn ends by itself, so there is nothing to latch",
                   R"(add turbo = "2Hz" to repeat it while latched, or remove toggle)");
   if (!must_act || action.emits()) return;
@@ -75,6 +101,13 @@ void check_action(const Entry& entry, const Action& action, bool must_act) {
                   R"(put it beside its target, as in tap = { to = "c", toggle = true })");
 }
 
+void check_listed_action(const Entry& entry, const Action& action) {
+  check_action(entry, action, true);
+  if (!action.layer.empty() && !action.toggle)
+    contradiction(entry, "layer", "this entry is only tapped, so its layer would end at once",
+                  "use toggle_layer, switch_layer or once_layer");
+}
+
 void check_button(const Entry& entry, const Buttons& buttons, const ButtonBinding& binding) {
   const bool has_gestures =
       std::ranges::any_of(kGestureActions, [&](auto gesture) { return static_cast<bool>(binding.*gesture); });
@@ -83,7 +116,7 @@ void check_button(const Entry& entry, const Buttons& buttons, const ButtonBindin
     contradiction(entry, "tap", "a tap would fire on top of what every press does",
                   R"(for two meanings, write { tap = "r", hold = "e" })");
   if (!kTriggerButtons.contains(buttons) || buttons.count() > 1)
-    contradiction(entry, "full_pull threshold", "only a single trigger has depth",
+    contradiction(entry, "full_pull threshold rapid", "only a single trigger has depth",
                   "use this on left_trigger or right_trigger");
   if (binding.full_pull && binding.threshold >= kFullPull)
     contradiction(entry, "threshold full_pull", "the threshold leaves no travel before full_pull",
@@ -93,7 +126,12 @@ void check_button(const Entry& entry, const Buttons& buttons, const ButtonBindin
                   R"(add one, as in hold = "e", or remove it)");
 }
 
-void check_stick(const Entry& entry, const StickBinding& stick) {
+void check_stick(const Entry& entry, Stick which, const StickBinding& stick) {
+  if (which == Stick::dpad) {
+    contradiction(entry, "menu", "the d-pad cannot sweep", "put the menu on a stick, or bind dpad_up and the others");
+    contradiction(entry, "smoothing", "only a thumbstick is smoothed",
+                  R"(for the d-pad, write debounce = "100ms" at the top)");
+  }
   check_stick_settings(entry, stick);
   if (traits_of(stick.to.output).touch == Touch::points && names_a_target(entry))
     entry.reject(fmt::format("{}: only a touchpad can point into an area", entry.path),
@@ -102,6 +140,7 @@ void check_stick(const Entry& entry, const StickBinding& stick) {
 
 void check_surface(const Entry& entry, const TouchBinding& surface) {
   check_stick_settings(entry, surface);
+  contradiction(entry, "smoothing", "only a thumbstick is smoothed", "remove it");
   const StickOutput output = surface.to.output;
   if (output == StickOutput::unset || output == StickOutput::none) return;
   if (surface.touch() == Touch::swipes) {
@@ -131,9 +170,10 @@ void check_gyro(const Entry& entry, const GyroBinding& gyro) {
 void check_motor(const Entry& entry, const Motor& motor) {
   if (motor.from.empty() && !entry.has_child("from"))
     entry.reject_name(fmt::format("{} has no source", entry.path), R"(add one, as in from = "left_stick.x")");
-  if (motor.range == MotorRange::unsigned_travel && motor.to.negative.any())
+  check_lever(entry, motor);
+  if (motor.range == MotorRange::unsigned_travel && motor.to.negative.any() && !motor.has_notches())
     contradiction(entry, "range to", "an unsigned motor never goes negative, so the first key would never be pressed",
-                  "give one key, or remove range");
+                  "give one key, remove range, or add notches = 10 for a tap at each step");
 }
 
 }  // namespace stickmap

@@ -16,8 +16,10 @@ static_assert(std::ranges::count(kGestureSettings, ' ') + 1 == kGestureActions.s
 bool names_a_target(const Entry& entry);
 
 void check_action(const Entry& entry, const Action& action, bool must_act);
+// For the entry of a menu or a zone.
+void check_listed_action(const Entry& entry, const Action& action);
 void check_button(const Entry& entry, const Buttons& buttons, const ButtonBinding& binding);
-void check_stick(const Entry& entry, const StickBinding& stick);
+void check_stick(const Entry& entry, Stick which, const StickBinding& stick);
 void check_surface(const Entry& entry, const TouchBinding& surface);
 void check_gyro(const Entry& entry, const GyroBinding& gyro);
 void check_motor(const Entry& entry, const Motor& motor);

@@ -15,10 +15,6 @@ Json describe(const Profile& profile);
 // Throws Failure if there is none.
 Json setting_at(const Profile& profile, std::string_view path);
 
-// Every setting of a struct that profile/settings.h declares; null for one that is not set.
-template <typename Settings>
-Json describe_settings(const Settings& settings);
-
 // Tables under "layer", "player", "motor" and "shake", and long ones, become sections; the rest stay on one line.
 std::string write_toml(const Json& table);
 std::string write_toml_value(const Json& value);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/text.h"
 
@@ -30,22 +31,33 @@ std::string excerpt(std::string_view line, const Place& place) {
 
 }  // namespace
 
-void ConfigError::check(std::vector<Diagnostic> problems, std::string_view text, std::string_view file_name) {
-  if (problems.empty()) return;
-  std::ranges::stable_sort(problems, {},
-                           [](const Diagnostic& one) { return std::pair(one.place.line, one.place.column); });
-  const auto lines = split(without_bom(text), '\n');
+std::string report_of(std::vector<Diagnostic>& found, std::string_view kind, std::string_view text,
+                      std::string_view file_name, std::span<const SourceFile> parents) {
+  std::ranges::stable_sort(found, {}, [](const Diagnostic& one) {
+    return std::tuple(one.place.file ? *one.place.file : "", one.place.line, one.place.column);
+  });
+  std::map<std::string_view, std::vector<std::string_view>> lines_of{{file_name, split(without_bom(text), '\n')}};
+  for (const SourceFile& parent : parents) lines_of[parent.name] = split(without_bom(parent.text), '\n');
   std::string report;
-  for (const auto& [place, message, hint] : problems) {
-    report += printable(file_name);
+  for (const auto& [place, message, hint] : found) {
+    const std::string_view file = place.file ? *place.file : file_name;
+    const auto& lines = lines_of[file];
+    report += printable(file);
     if (place.line > 0) report += fmt::format(":{}:{}", place.line, place.column);
-    report += fmt::format(": error: {}\n", printable(message));
+    report += fmt::format(": {}: {}\n", kind, printable(message));
     if (place.line > 0 && place.line <= lines.size()) report += excerpt(lines[place.line - 1], place);
     if (!hint.empty()) report += fmt::format("  hint: {}\n", printable(hint));
   }
-  if (problems.size() >= kMaxDiagnostics) report += fmt::format("stopped after {} errors\n", kMaxDiagnostics);
-  report.pop_back();
-  throw ConfigError(report, std::move(problems));
+  if (found.size() >= kMaxDiagnostics) report += fmt::format("stopped after {} {}s\n", kMaxDiagnostics, kind);
+  if (!report.empty()) report.pop_back();
+  return report;
+}
+
+void ConfigError::check(std::vector<Diagnostic> problems, std::string_view text, std::string_view file_name,
+                        std::span<const SourceFile> parents) {
+  if (problems.empty()) return;
+  const std::string report = report_of(problems, "error", text, file_name, parents);
+  throw ConfigError(report, std::move(problems), file_name);
 }
 
 }  // namespace stickmap

@@ -57,13 +57,13 @@ std::optional<Diagnostic> unsafe_to_parse(std::string_view text) {
   return std::nullopt;
 }
 
-std::optional<toml::table> try_parse(std::string_view text, Diagnostic& problem) {
+std::optional<toml::table> try_parse(std::string_view text, Diagnostic& problem, std::string_view name = {}) {
   if (const auto unsafe = unsafe_to_parse(text)) {
     problem = *unsafe;
     return std::nullopt;
   }
   try {
-    return toml::parse(text);
+    return toml::parse(text, name);
   } catch (const toml::parse_error& error) {
     const std::string_view description = error.description();
     const auto colon = description.starts_with("Error while") ? description.find(": ") : std::string_view::npos;
@@ -80,9 +80,8 @@ bool stands_alone(std::string_view line) {
          std::ranges::count(line, '{') <= std::ranges::count(line, '}');
 }
 
-}  // namespace
-
-std::optional<toml::table> parse_document(std::string_view text, std::vector<Diagnostic>& problems) {
+std::optional<toml::table> parse_past_errors(std::string_view text, std::vector<Diagnostic>& problems,
+                                             std::string_view name) {
   if (text.size() > kMaxProfileBytes) {
     problems.push_back({{}, fmt::format("the file is larger than the limit of {} KiB", kMaxProfileBytes / 1024)});
     return std::nullopt;
@@ -94,7 +93,7 @@ std::optional<toml::table> parse_document(std::string_view text, std::vector<Dia
   std::string rest(without_bom(text));
   for (int attempt = 0; attempt < kMostBrokenLines; ++attempt) {
     Diagnostic problem;
-    if (auto table = try_parse(rest, problem)) return table;
+    if (auto table = try_parse(rest, problem, name)) return table;
     const auto lines = split(rest, '\n');
     const std::size_t index = std::clamp<std::size_t>(problem.place.line, 1, lines.size()) - 1;
     explain_syntax_error(problem, std::span(lines).first(index + 1));
@@ -103,6 +102,22 @@ std::optional<toml::table> parse_document(std::string_view text, std::vector<Dia
     rest.erase(static_cast<std::size_t>(lines[index].data() - rest.data()), lines[index].size());
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<toml::table> parse_document(std::string_view text, std::vector<Diagnostic>& problems,
+                                          std::string_view parent_name) {
+  const std::size_t known = problems.size();
+  std::optional<toml::table> table = parse_past_errors(text, problems, parent_name);
+  for (Diagnostic& problem : std::span(problems).subspan(known))
+    if (!parent_name.empty()) problem.place.file = std::make_shared<const std::string>(parent_name);
+  return table;
+}
+
+std::string too_large_together() {
+  return fmt::format("with the profiles that it extends, it is larger than the limit of {} KiB",
+                     kMaxProfileBytes / 1024);
 }
 
 toml::table parse_loose_value(std::string_view text) {
@@ -114,7 +129,7 @@ toml::table parse_loose_value(std::string_view text) {
 
 Place place_of(const toml::source_region& region) {
   const bool one_line = region.begin.line == region.end.line && region.end.column > region.begin.column;
-  return {region.begin.line, region.begin.column, one_line ? region.end.column - region.begin.column : 1};
+  return {region.begin.line, region.begin.column, one_line ? region.end.column - region.begin.column : 1, region.path};
 }
 
 }  // namespace stickmap

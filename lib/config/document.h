@@ -11,8 +11,12 @@
 namespace stickmap {
 
 // Parses TOML, and carries on past a broken line where it can, so that one run reports every error.
-// Returns nothing if what is left cannot be trusted.
-std::optional<toml::table> parse_document(std::string_view text, std::vector<Diagnostic>& problems);
+// Returns nothing if what is left cannot be trusted. `parent_name` is for a file that another one extends.
+std::optional<toml::table> parse_document(std::string_view text, std::vector<Diagnostic>& problems,
+                                          std::string_view parent_name = {});
+
+// The message for a profile that passes the limit together with those that it extends.
+std::string too_large_together();
 
 // A value as it is typed after `set PATH`: TOML if it is that, otherwise a string. The table's only key is "value".
 toml::table parse_loose_value(std::string_view text);

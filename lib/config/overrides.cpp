@@ -53,6 +53,7 @@ void apply_override(const Override& change, toml::table& root, Reading& reading)
   if (parts.size() > kMostPathParts || std::ranges::count(parts, "") > 0)
     return reading.report({}, fmt::format("{} is not the path of a setting", in_quotes(path)),
                           "write it as in left_stick.deadzone");
+  if (parts[0] == "extends") return reading.report({}, "extends cannot be set", "write it in the profile's file");
   if (parts.size() > 2 && parts[0] == "layer" && !check_layer_exists(parts[1], root, reading)) return;
 
   toml::table* table = &root;
@@ -67,8 +68,10 @@ void apply_override(const Override& change, toml::table& root, Reading& reading)
   }
   toml::table value = parse_loose_value(change.value);
   const bool is_factor = std::ranges::count(parts, "from") > 0;
-  if (value.at("value").is_integer() && takes_keys(parts.back()) && !is_factor)
-    value.insert_or_assign("value", change.value);
+  const bool is_key = value.at("value").is_integer() && takes_keys(parts.back()) && !is_factor;
+  const bool is_text =
+      !value.at("value").is_string() && (parts.back() == "text" || parts.back() == "label") && parts.size() > 1;
+  if (is_key || is_text) value.insert_or_assign("value", change.value);
   table->insert_or_assign(key_spelled_as_in(*table, parts.back()), std::move(value.at("value")));
 }
 

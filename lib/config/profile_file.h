@@ -15,9 +15,26 @@ struct Override {
   std::string value;
 };
 
+// All that a profile is read from.
+struct ProfileText {
+  SourceFile own;
+  // The profiles that it extends, as config/parents.h gathers them.
+  std::vector<SourceFile> parents;
+  bool operator==(const ProfileText&) const = default;
+};
+
 // Reads a profile as if the overrides had been typed into it, so layers and players inherit them.
 // Throws ConfigError with every problem.
+Profile parse_profile(const ProfileText& text, const std::vector<Override>& overrides = {});
+// For one that extends no other.
 Profile parse_profile(std::string_view text, std::string_view file_name, const std::vector<Override>& overrides = {});
+
+struct CheckedProfile {
+  Profile profile;
+  // What is valid, but surely a mistake.
+  std::vector<Diagnostic> warnings;
+};
+CheckedProfile check_profile(const ProfileText& text);
 
 // Short TOML that reads back as the same profile: defaults are left out.
 std::string write_profile(const Profile& profile);

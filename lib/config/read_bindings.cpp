@@ -52,11 +52,25 @@ void read_stick_binding(const Entry& entry, Binding& stick) {
   fields(reader, directions);
   reader.finish();
   if (!names_a_target(entry)) return;
-  if (!entry.has_child("to")) {
+  if (entry.has_child("menu")) {
+    stick.to = {StickOutput::menu};
+    if (entry.has_child("to") || directions.all().any())
+      entry.reject_name(fmt::format("{} has both a menu and another target", entry.path), "keep one of the two");
+  } else if (!entry.has_child("to")) {
     stick.to = {StickOutput::directions, directions};
   } else if (directions.all().any()) {
     entry.reject_name(fmt::format("{} has both `to` and keys for its directions", entry.path), "keep one of the two");
   }
+}
+
+// So that `button1` in a profile replaces the `south` of one that it extends.
+void note_precedence(const Entry& entry, const Buttons& button, Bindings& bindings) {
+  const auto parents = entry.reading->parents;
+  const auto& file = entry.name_place.file;
+  const std::size_t rank =
+      file ? index_of(std::ranges::find(parents, *file, &SourceFile::name) - parents.begin()) + 1 : 0;
+  bindings.precedence.resize(std::max(bindings.precedence.size(), rank + 1));
+  if (names_a_target(entry)) bindings.precedence[rank] |= button;
 }
 
 void reject_unknown(const Entry& entry, const std::string& unknown, const std::vector<std::string>& other_names) {
@@ -67,7 +81,7 @@ void reject_unknown(const Entry& entry, const std::string& unknown, const std::v
     candidates.insert(candidates.end(), other_names.begin(), other_names.end());
   }
   std::string hint = control_hint(unknown, candidates);
-  if (std::ranges::count(words("description match unbound virtual_pad full_turn shake player layer"), unknown) > 0) {
+  if (belongs_at_the_top(unknown)) {
     hint = "it belongs at the top of the profile; move it above the first [section]";
   } else if (axis_named(unknown) || tilt_named(unknown)) {
     hint = fmt::format("a single axis drives a motor: write [motor.NAME] with from = \"{}\"", unknown);
@@ -136,6 +150,7 @@ void BindingsReader::read_control(const Entry& entry, const Scope& scope, Shared
 
 void BindingsReader::read_buttons(const Entry& entry, const Buttons& buttons, const Scope& scope, Bindings& bindings) {
   note_use(entry, name_of(buttons), names_a_target(entry) || entry.has_child("shake"), scope.in_layer);
+  if (buttons.count() == 1 && !entry.reading->parents.empty()) note_precedence(entry, buttons, bindings);
   const auto find_in = [&](const Bindings& parent) { return found_in(parent.buttons, buttons); };
   read_control(entry, scope, bindings.buttons[buttons], find_in, [&](ButtonBinding& binding) {
     if (!read_binding(entry, binding, binding.press.to)) return;
@@ -156,7 +171,7 @@ void BindingsReader::read_stick(const Entry& entry, Stick stick, const Scope& sc
   const auto find_in = [&](const Bindings& parent) { return parent.sticks[index_of(stick)]; };
   read_control(entry, scope, bindings.sticks[index_of(stick)], find_in, [&](StickBinding& binding) {
     read_stick_binding(entry, binding);
-    check_stick(entry, binding);
+    check_stick(entry, stick, binding);
   });
 }
 
@@ -181,7 +196,9 @@ void BindingsReader::read_motors(const Entry& entry, const Scope& scope, Binding
     }
     const auto find_in = [&](const Bindings& parent) { return found_in(parent.motors, child.name); };
     read_control(child, scope, bindings.motors[child.name], find_in, [&](Motor& motor) {
-      if (read_settings(child, motor)) check_motor(child, motor);
+      if (!read_settings(child, motor)) return;
+      if (child.has_child("zones")) motor.to = {MotorOutput::zones};
+      check_motor(child, motor);
     });
   }
 }
@@ -191,9 +208,10 @@ void BindingsReader::note_use(const Entry& entry, const std::string& control, bo
   if (!acts && !bound_.contains(control)) only_tuned_.emplace_back(control, entry);
 }
 
-void BindingsReader::report_idle_tuning() const {
+void BindingsReader::report_idle_tuning(const Buttons& in_use) const {
   for (const auto& [control, entry] : only_tuned_) {
-    if (bound_.contains(control)) continue;
+    const auto stick = stick_named(control);
+    if (bound_.contains(control) || (stick && in_use.meets(buttons_of(*stick)))) continue;
     entry.reject_name(fmt::format("{} is tuned, but nothing outside a layer says what it does", entry.path),
                       stick_named(control) || surface_named(control) ? R"(add a target, as in to = "arrows")"
                                                                      : R"(add a target, as in to = "z")");

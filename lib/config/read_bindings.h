@@ -23,8 +23,9 @@ class BindingsReader {
 
   void read(const std::vector<Entry>& entries, const Scope& scope, Bindings& bindings);
 
-  // Reports tuning for controls that nothing binds outside a layer, and so has nothing to inherit.
-  void report_idle_tuning() const;
+  // Reports tuning for controls that nothing binds outside a layer, and so has nothing to inherit. A stick's
+  // tuning also serves those of its buttons that are `in_use`.
+  void report_idle_tuning(const Buttons& in_use) const;
 
   // Whether a player's line has had keys or the mouse for its target.
   bool players_have_keys() const { return players_have_keys_; }

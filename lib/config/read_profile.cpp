@@ -6,6 +6,7 @@
 #include "config/profile_file.h"
 #include "config/read_bindings.h"
 #include "config/read_values.h"
+#include "config/warnings.h"
 #include "core/limits.h"
 #include "core/text.h"
 #include "profile/inheritance.h"
@@ -20,6 +21,7 @@ class ProfileReader {
   explicit ProfileReader(const Entry& root) : reading_(*root.reading) {
     TableReader top(root);
     fields(top, profile);
+    follow_top_settings(root);
     if (const auto shake = top.take("shake")) read_settings(*shake, profile.shake);
     const auto layers = layers_in(top);
     const auto players = top.take("player");
@@ -30,17 +32,36 @@ class ProfileReader {
     if (players) read_players(*players);
 
     check_layers_used();
-    check_match(root);
-    if (needs_of(profile).passes_unbound) {
+    const Needs needs = needs_of(profile);
+    if (needs.passes_unbound) {
       pass_tuned_buttons(profile);
     } else if (reading_.problems.empty()) {
-      bindings_.report_idle_tuning();
+      bindings_.report_idle_tuning(needs.buttons);
     }
   }
 
   Profile profile;
 
  private:
+  void follow_top_settings(const Entry& root) {
+    for (const Entry& entry : root.children()) {
+      if (entry.name == "keyboard") load_keyboard(entry);
+      if (entry.name == "extends" && !profile.extends.empty() && reading_.parents.empty())
+        entry.reject("the profiles that this one extends were not sent with it",
+                     R"(a client of the socket sends them as "parents"; `stickmap use FILE` does that)");
+    }
+  }
+
+  void load_keyboard(const Entry& entry) {
+    try {
+      reading_.keyboard = std::make_shared<const KeyboardLayout>(profile.keyboard);
+    } catch (const Failure& failure) {
+      entry.reject(failure.what(), R"x(name one layout, as in "fr", "gb" or "de(nodeadkeys)"; )x"
+                                   "`localectl list-x11-keymap-layouts` lists them");
+      reading_.keyboard = nullptr;
+    }
+  }
+
   std::vector<Entry> layers_in(TableReader& table) {
     const auto entry = table.take("layer");
     if (!entry) return {};
@@ -85,7 +106,7 @@ class ProfileReader {
   }
 
   bool is_valid(Entry entry, int player, bool keeps_tuning) {
-    Reading trial;
+    Reading trial{.keyboard = reading_.keyboard};
     BindingsReader reader;
     entry.reading = &trial;
     read_player(entry, player, keeps_tuning, reader);
@@ -120,19 +141,6 @@ class ProfileReader {
     }
   }
 
-  void check_match(const Entry& root) const {
-    for (const Entry& entry : root.children()) {
-      if (entry.name != "match") continue;
-      for (const std::string& pattern : profile.match) {
-        const bool bad_app_id = lower(pattern).starts_with("steam:") &&
-                                !parse_number<std::uint64_t>(trim(std::string_view(pattern).substr(6)));
-        if (pattern.empty() || bad_app_id || pattern.find_first_of("/\\") != std::string::npos)
-          entry.reject(fmt::format("{} matches no program", in_quotes(pattern)),
-                       R"(give a name without its folder, as in "doom*.exe", or an app id, as in "steam:620")");
-      }
-    }
-  }
-
   Reading& reading_;
   BindingsReader bindings_;
   std::set<std::string> layer_names_;
@@ -140,13 +148,28 @@ class ProfileReader {
 
 }  // namespace
 
-Profile parse_profile(std::string_view text, std::string_view file_name, const std::vector<Override>& overrides) {
+Profile parse_profile(const ProfileText& text, const std::vector<Override>& overrides) {
   Profile profile;
-  read_document(text, file_name, [&](const Entry& root, toml::table& table) {
+  const auto read_root = [&](const Entry& root, toml::table& table) {
     for (const Override& change : overrides) apply_override(change, table, *root.reading);
     profile = std::move(ProfileReader(root).profile);
-  });
+  };
+  read_document(text.own.text, text.own.name, read_root, text.parents);
   return profile;
+}
+
+Profile parse_profile(std::string_view text, std::string_view file_name, const std::vector<Override>& overrides) {
+  return parse_profile({.own = {std::string(file_name), std::string(text)}}, overrides);
+}
+
+CheckedProfile check_profile(const ProfileText& text) {
+  CheckedProfile checked;
+  const auto read_root = [&](const Entry& root, toml::table& /*table*/) {
+    checked.profile = std::move(ProfileReader(root).profile);
+    if (root.reading->problems.empty()) checked.warnings = find_warnings(checked.profile, root);
+  };
+  read_document(text.own.text, text.own.name, read_root, text.parents);
+  return checked;
 }
 
 }  // namespace stickmap

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "config/contradictions.h"
 #include "config/named_targets.h"
 #include "config/read_values.h"
 #include "core/limits.h"
@@ -12,34 +11,58 @@
 namespace stickmap {
 namespace {
 
-constexpr Range kMacroWait{1, 600'000};
-
 const auto* named_in(const auto& table, std::string_view name) {
   const auto* found = std::ranges::find(table, name, [](const auto& row) { return row.first; });
   return found != table.end() ? &found->second : nullptr;
 }
 
-std::string output_hint(std::string_view name) {
+std::string output_hint(const Entry& entry, std::string_view name) {
   if (named_in(kStickTargets, name) != nullptr)
     return "that is a target for left_stick, right_stick or dpad, or for a touchpad";
-  if (name.empty()) return R"(join keys as in "ctrl+s"; the + key itself is "kpplus" or "shift+equal")";
+  if (name.empty()) return R"(join keys as in "ctrl+s"; beside another key, + itself is "kpplus" or "shift+equal")";
   if (name.starts_with("pad."))
     if (const auto button = button_labelled(name.substr(4)))
       return fmt::format("buttons go by position: write \"pad.{}\"", name_of(*button));
   if (button_named(name)) return fmt::format("for the virtual pad's button, write \"pad.{}\"", name);
-  return suggestion(
-      name, output_names(),
-      R"(keys are named as on a US keyboard, such as "z", "space" or "kp5"; `stickmap schema --markdown` lists them)");
+  if (name.find_first_of(" ,") != std::string_view::npos)
+    return fmt::format(R"(join keys as in "ctrl+s", list them in a macro, or type them with {{ text = {} }})",
+                       in_quotes(entry.node->as_string()->get()));
+  return suggestion(name, output_names(),
+                    R"(a key is named as in "z", "space" or "kp5", and `stickmap schema --markdown` lists them; )"
+                    R"(to type words, write { text = "..." })");
 }
 
-bool is_wait(const Entry& step) {
-  const std::string word = step.word().value_or("");
-  return step.node->is_number() ||
-         (word.size() > 1 && std::string_view("0123456789.").find(word.front()) != std::string_view::npos &&
-          word.find('+') == std::string::npos);
+bool add_character(const Entry& entry, std::string_view character, Outputs& outputs) try {
+  const KeyboardLayout* keyboard = entry.reading->keyboard.get();
+  if (keyboard == nullptr) return false;
+  if (const auto keystroke = keyboard->key_named(character)) {
+    outputs |= keystroke->keys();
+    return true;
+  }
+  std::string hint = R"(name a key by its place on a US keyboard, as in "KEY_Z")";
+  if (!keyboard->is_named()) hint = R"(name your layout at the top of the profile, as in keyboard = "fr")";
+  if (!keyboard->keystrokes_for(character).empty())
+    hint = fmt::format("it takes two presses; to type it, write {{ text = {} }}", in_quotes(character));
+  return entry.reject(
+      fmt::format("the keyboard layout {} has no key for {}", in_quotes(keyboard->name()), in_quotes(character)), hint);
+} catch (const Failure& failure) {
+  return entry.reject(failure.what());
 }
 
-bool add_source(const Entry& entry, const std::string& name, double factor, std::vector<MotorSource>& sources) {
+bool add_output(const Entry& entry, std::string_view name, Outputs& outputs) {
+  const auto output = output_named(name);
+  const KeyboardLayout* keyboard = entry.reading->keyboard.get();
+  const bool is_us = keyboard != nullptr && !keyboard->is_named();
+  if (characters(name).size() == 1 && !(output && is_us)) return add_character(entry, name, outputs);
+  if (!output) return entry.reject(fmt::format("{} is not a key or button", in_quotes(name)), output_hint(entry, name));
+  if (kKeyOutputs.has(*output) && !allowed_keys().has(*output))
+    return entry.reject(fmt::format("{} cannot be sent", in_quotes(name)),
+                        "the virtual keyboard has no SysRq, power, sleep or radio keys");
+  outputs.set(*output);
+  return true;
+}
+
+bool read_source(const Entry& entry, const std::string& name, double factor, std::vector<MotorSource>& sources) {
   if (const auto axis = axis_named(name)) {
     sources.push_back({*axis, factor});
   } else if (const auto button = button_named(name)) {
@@ -59,21 +82,21 @@ bool add_source(const Entry& entry, const std::string& name, double factor, std:
 }
 
 // `left_stick.x = 1` arrives as a table in a table.
-bool add_sources(const Entry& table, const std::string& prefix, std::vector<MotorSource>& sources) {
+bool read_table_of_sources(const Entry& table, const std::string& prefix, std::vector<MotorSource>& sources) {
   bool all = true;
   for (const Entry& entry : table.children()) {
     double factor = 0;
     all &= entry.node->is_table() && prefix.empty()
-               ? add_sources(entry, entry.name + ".", sources)
-               : read(entry, factor) && add_source(entry, prefix + entry.name, factor, sources);
+               ? read_table_of_sources(entry, entry.name + ".", sources)
+               : read(entry, factor) && read_source(entry, prefix + entry.name, factor, sources);
   }
   return all;
 }
 
 bool read_sources(const Entry& entry, std::vector<MotorSource>& sources) {
-  if (entry.node->is_table() && !entry.node->as_table()->empty()) return add_sources(entry, "", sources);
+  if (entry.node->is_table() && !entry.node->as_table()->empty()) return read_table_of_sources(entry, "", sources);
   const auto name = entry.word();
-  return name ? add_source(entry, *name, 1, sources)
+  return name ? read_source(entry, *name, 1, sources)
               : entry.expect("an axis, a button or a table of them",
                              "as in { right_trigger = 1.0, left_trigger = -1.0 }");
 }
@@ -124,60 +147,13 @@ bool read(const Entry& entry, Outputs& outputs) {
                             : R"(as in "z", "1" or "mouse.left")");
   }
   if (*text == "none") return true;
-  for (const std::string_view name : split(*text, '+')) {
-    const auto output = output_named(name);
-    if (!output) return entry.reject(fmt::format("{} is not a key or button", in_quotes(name)), output_hint(name));
-    if (kKeyOutputs.has(*output) && !allowed_keys().has(*output))
-      return entry.reject(fmt::format("{} cannot be sent", in_quotes(name)),
-                          "the virtual keyboard has no SysRq, power, sleep or radio keys");
-    outputs.set(*output);
-  }
+  for (const std::string_view name : *text == "+" ? words(*text) : split(*text, '+'))
+    if (!add_output(entry, name, outputs)) return false;
   if (system_shortcut_keys(outputs).any())
     return entry.reject(fmt::format("{} is never sent", in_quotes(*text)),
                         "Ctrl+Alt+Del and Ctrl+Alt+Fn belong to the system; pick other keys in the game");
   return outputs.count() <= kMaxKeysAtOnce ||
          entry.expect(fmt::format("at most {} keys at once", kMaxKeysAtOnce), "use a macro for more");
-}
-
-bool read(const Entry& entry, Shared<std::vector<Outputs>>& cycle) {
-  std::vector<Outputs> turns(entry.element_count());
-  for (std::size_t i = 0; i < turns.size(); ++i) read(entry.element(i), turns[i]);
-  if (turns.empty()) return entry.expect("a list of targets", R"(as in ["1", "2", "3"])");
-  cycle = Shared(std::move(turns));
-  return true;
-}
-
-bool read(const Entry& entry, Shared<std::vector<MacroStep>>& macro) {
-  if (!entry.node->is_array() || entry.node->as_array()->empty())
-    return entry.expect("a list of targets and times", R"(as in ["down", "30ms", "down+right"])");
-  if (entry.node->as_array()->size() > kMaxMacroSteps)
-    return entry.reject(fmt::format("{} has more steps than the limit of {}", entry.path, kMaxMacroSteps),
-                        "split it over two buttons");
-  std::vector<MacroStep> steps;
-  bool has_length = true;
-  for (Entry element : entry.elements()) {
-    const bool wait = is_wait(element);
-    // A time with no target before it is a pause with nothing held.
-    if (!wait || has_length) steps.emplace_back();
-    element.range = kMacroWait;
-    if (wait) {
-      read(element, steps.back().length);
-    } else {
-      read(element, steps.back().outputs);
-    }
-    has_length = wait;
-  }
-  steps.shrink_to_fit();
-  macro = Shared(std::move(steps));
-  return true;
-}
-
-bool read(const Entry& entry, Shared<Action>& action) {
-  Action value = names_a_target(entry) ? Action{} : action.copy();
-  const bool readable = read_binding(entry, value, value.to);
-  if (readable) check_action(entry, value, true);
-  action = Shared(std::move(value));
-  return readable;
 }
 
 bool read(const Entry& entry, StickTarget& target) {
@@ -189,6 +165,8 @@ bool read(const Entry& entry, StickTarget& target) {
   const StickTarget* named = named_in(kStickTargets, name);
   target = named != nullptr ? *named : StickTarget{StickOutput::none};
   const auto all = names_in(kStickTargets);
+  if (entry.node->is_array() || name == "menu")
+    return entry.expect("a stick target", R"(for a menu, write { menu = ["1", "2", "3"] })");
   return named != nullptr ||
          entry.expect("a stick target",
                       suggestion(name, all,

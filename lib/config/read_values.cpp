@@ -40,16 +40,27 @@ bool read_numbers(const Entry& entry, std::initializer_list<double*> numbers, st
   return all;
 }
 
-bool is_control(std::string_view name) {
-  std::string unknown;
-  return parse_chord(name, unknown).any() || stick_named(name) || surface_named(name) || name == "gyro" ||
-         name == "match" || name == "description" || name == "full_turn";
-}
-
 }  // namespace
 
+bool is_control(std::string_view name) {
+  std::string unknown;
+  return parse_chord(name, unknown).any() || stick_named(name) || surface_named(name) || name == "gyro";
+}
+
+bool belongs_at_the_top(std::string_view name) {
+  bool found = name == "shake" || name == "player" || name == "layer";
+  const auto compare = [&](const char* setting, const auto& /*value*/, Range /*range*/, const char* /*help*/) {
+    found = found || name == setting;
+  };
+  Profile profile;
+  fields(compare, profile);
+  return found;
+}
+
 bool read(const Entry& entry, bool& value) {
-  if (!entry.node->is_boolean()) return entry.expect("true or false", "write it without quotes");
+  const std::string word = entry.word().value_or("");
+  if (!entry.node->is_boolean())
+    return entry.expect("true or false", word == "true" || word == "false" ? "write it without quotes" : "");
   value = entry.node->as_boolean()->get();
   return true;
 }
@@ -96,13 +107,10 @@ bool read(const Entry& entry, std::string& value) {
 }
 
 bool read(const Entry& entry, std::vector<std::string>& values) {
-  if (!entry.node->is_array()) {
-    values.resize(1);
-    return read(entry, values.front());
-  }
-  values.resize(entry.element_count());
+  const std::vector<Entry> entries = entry.one_or_more();
+  values.resize(entries.size());
   bool all = true;
-  for (std::size_t i = 0; i < values.size(); ++i) all &= read(entry.element(i), values[i]);
+  for (std::size_t i = 0; i < values.size(); ++i) all &= read(entries[i], values[i]);
   return all;
 }
 
@@ -184,8 +192,9 @@ void TableReader::finish() const {
   for (const Entry& entry : unread_) {
     if (entry.reading->gave_up()) return;
     const bool below_header = table_.node->is_table() && !table_.node->as_table()->is_inline() && !table_.path.empty();
+    const bool is_misplaced = is_control(entry.name) || (belongs_at_the_top(entry.name) && !entry.node->is_table());
     const std::string hint =
-        below_header && is_control(entry.name)
+        below_header && is_misplaced
             ? fmt::format("lines below [{}] belong to it; move this one above that header", table_.path)
             : suggestion(entry.name, known_names(), "it has: " + join(known_names(), ", "));
     entry.reject_name(

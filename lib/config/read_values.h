@@ -21,12 +21,17 @@ bool read(const Entry& entry, Vec2& point);
 bool read(const Entry& entry, Aspect& aspect);
 bool read(const Entry& entry, Area& area);
 bool read(const Entry& entry, LayerName& layer);
+bool read(const Entry& entry, std::vector<MatchRule>& rules);
 
 bool read(const Entry& entry, Button& button);
 bool read(const Entry& entry, Buttons& chord);
 bool read(const Entry& entry, Outputs& outputs);
 bool read(const Entry& entry, Shared<std::vector<Outputs>>& cycle);
-bool read(const Entry& entry, Shared<std::vector<MacroStep>>& macro);
+bool read(const Entry& entry, Shared<Macro>& macro);
+bool read(const Entry& entry, Shared<Text>& result);
+bool read(const Entry& entry, TextMacro& text);
+bool read(const Entry& entry, Label& label);
+bool read(const Entry& entry, ActionList& list);
 bool read(const Entry& entry, Shared<Action>& action);
 bool read(const Entry& entry, StickTarget& target);
 bool read(const Entry& entry, SharedList<MotorSource>& sources);
@@ -37,6 +42,10 @@ bool read_choice(const Entry& entry, std::span<const std::string_view> names, st
 
 // Reads "south+east". On an unknown name, sets `unknown` to it.
 Buttons parse_chord(std::string_view name, std::string& unknown);
+// Whether the folded name is that of a button, a chord or a two-axis control.
+bool is_control(std::string_view name);
+// Whether it is that of a setting or a section that stands only at the top of a profile.
+bool belongs_at_the_top(std::string_view name);
 std::string control_hint(std::string_view unknown, const std::vector<std::string>& candidates);
 
 template <Unit Kind>

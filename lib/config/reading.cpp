@@ -6,6 +6,8 @@
 #include <set>
 
 #include "config/document.h"
+#include "config/inherited_lines.h"
+#include "core/limits.h"
 #include "core/text.h"
 
 namespace stickmap {
@@ -67,6 +69,8 @@ std::vector<Entry> Entry::elements() const {
   return entries;
 }
 
+std::vector<Entry> Entry::one_or_more() const { return node->is_array() ? elements() : std::vector{*this}; }
+
 std::size_t Entry::element_count() const { return node->is_array() ? node->as_array()->size() : 0; }
 
 Entry Entry::element(std::size_t index) const {
@@ -82,10 +86,19 @@ bool Entry::has_child(std::string_view child) const {
 }
 
 void read_document(std::string_view text, std::string_view file_name,
-                   const std::function<void(const Entry&, toml::table&)>& read) {
-  Reading reading;
-  if (auto table = parse_document(text, reading.problems)) read({.reading = &reading, .node = &*table}, *table);
-  ConfigError::check(std::move(reading.problems), text, file_name);
+                   const std::function<void(const Entry&, toml::table&)>& read, std::span<const SourceFile> parents) {
+  Reading reading{.parents = parents};
+  std::optional<toml::table> table = parse_document(text, reading.problems);
+  std::size_t bytes = text.size();
+  for (const SourceFile& parent : parents) {
+    bytes += parent.text.size();
+    if (bytes > kMaxProfileBytes) ConfigError::check({{{}, too_large_together()}}, text, file_name);
+    std::optional<toml::table> inherited = parse_document(parent.text, reading.problems, parent.name);
+    if (!inherited) table.reset();
+    if (table) inherit_lines(*table, *inherited);
+  }
+  if (table) read({.reading = &reading, .node = &*table}, *table);
+  ConfigError::check(std::move(reading.problems), text, file_name, parents);
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string>& candidates, std::string fallback) {

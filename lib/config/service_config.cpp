@@ -70,8 +70,8 @@ ServiceConfig parse_service_config(std::string_view text, std::string_view file_
     }
     reader.finish();
     for (const Entry& entry : root.children())
-      if (entry.name == "pause_chord" && config.pause_chord.meets(kTriggerButtons))
-        entry.reject("the pause chord cannot use a trigger", "pick buttons, as in \"guide+start\"");
+      if (entry.name == "pause_chord" && config.pause_chord.meets(kTriggerButtons | kStickButtons))
+        entry.reject("the pause chord cannot use a trigger or a stick's tilt", "pick buttons, as in \"guide+start\"");
   });
   return config;
 }

@@ -25,11 +25,12 @@ struct Line {
 
 struct Explanation {
   std::string cause;
-  std::string corrected;
+  std::string hint;
 };
 
 using Explainer = std::optional<Explanation> (*)(const Line&, std::span<const std::string_view> above);
 
+std::string write(std::string_view corrected) { return fmt::format("write: {}", corrected); }
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
@@ -43,12 +44,12 @@ std::string replaced(std::string_view text, std::initializer_list<std::string_vi
 
 std::optional<Explanation> typographic_characters(const Line& line, std::span<const std::string_view> /*above*/) {
   if (const auto fixed = replaced(line.text, {"“", "”", "„", "‘", "’", "«", "»"}, "\""); fixed != line.text)
-    return Explanation{"these are curly (smart) quotes; TOML needs straight ones", fixed};
+    return Explanation{"these are curly (smart) quotes; TOML needs straight ones", write(fixed)};
   if (const auto fixed = replaced(line.text, {"\u00a0", "\u202f", "\u3000", "\u200b", "\ufeff"}, " ");
       fixed != line.text)
-    return Explanation{"this line has a non-breaking or invisible space", fixed};
+    return Explanation{"this line has a non-breaking or invisible space", write(fixed)};
   if (const auto fixed = replaced(line.text, {"−", "–"}, "-"); fixed != line.text)
-    return Explanation{"this is a typographic dash, not a minus sign", fixed};
+    return Explanation{"this is a typographic dash, not a minus sign", write(fixed)};
   return std::nullopt;
 }
 
@@ -67,7 +68,7 @@ std::optional<Explanation> unquoted_name(const Line& line, std::span<const std::
   if (!changed) return std::nullopt;
   return Explanation{
       contains(name, "+") ? "a chord needs quotes" : "a name with spaces or accents needs quotes",
-      header ? fmt::format("[{}]", join(parts, ".")) : fmt::format("{} = {}", join(parts, "."), line.value)};
+      write(header ? fmt::format("[{}]", join(parts, ".")) : fmt::format("{} = {}", join(parts, "."), line.value))};
 }
 
 std::optional<Explanation> decimal_comma(const Line& line, std::span<const std::string_view> /*above*/) {
@@ -76,7 +77,7 @@ std::optional<Explanation> decimal_comma(const Line& line, std::span<const std::
   for (std::size_t i = 1; i + 1 < fixed.size(); ++i)
     if (fixed[i] == ',' && is_digit(fixed[i - 1]) && is_digit(fixed[i + 1])) fixed[i] = '.';
   if (fixed == line.text) return std::nullopt;
-  return Explanation{"a number takes a decimal point, not a comma", fixed};
+  return Explanation{"a number takes a decimal point, not a comma", write(fixed)};
 }
 
 std::optional<Explanation> unquoted_value(const Line& line, std::span<const std::string_view> /*above*/) {
@@ -85,9 +86,36 @@ std::optional<Explanation> unquoted_value(const Line& line, std::span<const std:
   if (word == "true" || word == "false" || parse_number<double>(word)) {
     const std::string fixed = word.starts_with('.') ? "0" + word : word;
     if (fixed == line.value) return std::nullopt;
-    return Explanation{"TOML spells this value another way", fmt::format("{} = {}", line.key, fixed)};
+    return Explanation{"TOML spells this value another way", write(fmt::format("{} = {}", line.key, fixed))};
   }
-  return Explanation{"this value needs quotes", fmt::format("{} = \"{}\"", line.key, line.value)};
+  return Explanation{"this value needs quotes", write(fmt::format("{} = \"{}\"", line.key, line.value))};
+}
+
+Explanation set_twice(std::string_view name, std::size_t index_of_first) {
+  return {fmt::format("{} is set twice", name),
+          fmt::format(R"(delete this line or line {}; for two keys at once, join them as in "ctrl+s")",
+                      index_of_first + 1)};
+}
+
+std::optional<Explanation> repeated_header(const Line& line, std::span<const std::string_view> above) {
+  const auto is_the_same = [&](std::string_view other) { return Line(other).text == line.text; };
+  const auto first = std::ranges::find_if(above, is_the_same);
+  if (!line.text.starts_with('[') || first == above.end()) return std::nullopt;
+  return Explanation{fmt::format("{} stands twice", line.text),
+                     fmt::format("move the lines below this one to the first, in line {}", first - above.begin() + 1)};
+}
+
+// `left_stick = "arrows"` below `left_stick.deadzone = 0.3`.
+std::optional<Explanation> binds_tuned_entry(const Line& line, std::span<const std::string_view> above) {
+  for (std::size_t earlier = above.size(); earlier-- > 0 && !line.value.empty();) {
+    const Line other(above[earlier]);
+    if (other.text.starts_with('[')) break;
+    if (other.value.empty() || !other.key.starts_with(fmt::format("{}.", line.key))) continue;
+    const std::string cause = fmt::format("{} already has a setting in line {}", line.key, earlier + 1);
+    if (!line.value.starts_with('{')) return Explanation{cause, write(fmt::format("{}.to = {}", line.key, line.value))};
+    return Explanation{cause, "move that setting between these braces"};
+  }
+  return std::nullopt;
 }
 
 // `left_stick.deadzone = 0.3` or `[left_stick]`, below `left_stick = "arrows"`.
@@ -99,15 +127,14 @@ std::optional<Explanation> tunes_closed_entry(const Line& line, std::span<const 
     if (other.text.starts_with('[') && !header) break;
     if (other.value.empty() || !path.starts_with(other.key)) continue;
     const std::string_view setting = path.substr(other.key.size());
-    if (setting.empty() && !header)
-      return Explanation{fmt::format("{} is set twice; keep one of the two lines", line.key), std::string(line.text)};
+    if (setting.empty() && !header) return set_twice(line.key, earlier);
     if (header ? !setting.empty() : !setting.starts_with('.')) continue;
     const bool is_table = other.value.starts_with('{') && other.value.size() > 1;
     const std::string first = is_table ? std::string(trim(other.value.substr(1, other.value.size() - 2)))
                                        : fmt::format("to = {}", other.value);
     const std::string more = header ? "..." : fmt::format("{} = {}", setting.substr(1), line.value);
     return Explanation{fmt::format("{} is already set above, and TOML cannot add to it; merge the two", other.key),
-                       fmt::format("{} = {{ {}, {} }}", other.key, first, more)};
+                       fmt::format("in place of both, write: {} = {{ {}, {} }}", other.key, first, more)};
   }
   return std::nullopt;
 }
@@ -115,8 +142,8 @@ std::optional<Explanation> tunes_closed_entry(const Line& line, std::span<const 
 std::optional<Explanation> colon_for_equals(const Line& line, std::span<const std::string_view> /*above*/) {
   const auto colon = line.text.find(':');
   if (!line.value.empty() || colon == std::string_view::npos) return std::nullopt;
-  return Explanation{"TOML takes = here, not a colon",
-                     fmt::format("{} = {}", trim(line.text.substr(0, colon)), trim(line.text.substr(colon + 1)))};
+  return Explanation{"TOML takes = here, not a colon", write(fmt::format("{} = {}", trim(line.text.substr(0, colon)),
+                                                                         trim(line.text.substr(colon + 1))))};
 }
 
 }  // namespace
@@ -134,11 +161,11 @@ void explain_syntax_error(Diagnostic& problem, std::span<const std::string_view>
                      ? "save the file with Unix or Windows line ends, not a carriage return alone"
                      : "each line reads `name = \"value\"`, and a { table } must stay on one line";
   if (line.text.size() > kLongestLine || contains(line.text, "\r")) return;
-  for (const Explainer explain :
-       {typographic_characters, unquoted_name, decimal_comma, unquoted_value, tunes_closed_entry, colon_for_equals}) {
+  for (const Explainer explain : {typographic_characters, unquoted_name, decimal_comma, unquoted_value, repeated_header,
+                                  tunes_closed_entry, binds_tuned_entry, colon_for_equals}) {
     if (const auto explanation = explain(line, lines.first(lines.size() - 1))) {
       problem.message = explanation->cause;
-      problem.hint = "write: " + explanation->corrected;
+      problem.hint = explanation->hint;
       return;
     }
   }

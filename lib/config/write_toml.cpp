@@ -17,6 +17,14 @@ std::string write_key(const std::string& key) {
   return bare ? key : write_toml_value(key);
 }
 
+// TOML's strings take JSON's escapes. A `text` may have line ends and tabs.
+std::string write_string(std::string_view text) {
+  std::string plain;
+  for (const std::string_view character : characters(text))
+    plain += character == "\n" || character == "\t" ? std::string(character) : printable(character);
+  return to_text(plain);
+}
+
 void write_section(std::string& out, const std::string& path, const Json& table, bool holds_sections) {
   std::string lines;
   std::vector<std::string> sections;
@@ -42,8 +50,7 @@ void write_section(std::string& out, const std::string& path, const Json& table,
 }  // namespace
 
 std::string write_toml_value(const Json& value) {
-  // TOML's strings take JSON's escapes.
-  if (value.is_string()) return to_text(printable(value.get_ref<const std::string&>()));
+  if (value.is_string()) return write_string(value.get_ref<const std::string&>());
   if (!value.is_structured()) return to_text(value);
   std::vector<std::string> parts;
   for (const auto& [key, item] : value.items())

@@ -33,9 +33,13 @@ constexpr auto kAxisNames =
                                      "right_trigger", "throttle", "rudder"});
 constexpr auto kStickNames = std::to_array<std::string_view>({"left_stick", "right_stick", "dpad"});
 constexpr auto kSurfaceNames = std::to_array<std::string_view>({"touchpad", "left_trackpad", "right_trackpad"});
-constexpr auto kTouchButtonNames =
-    std::to_array<std::string_view>({"touchpad_touch", "touchpad_click", "left_trackpad_touch", "left_trackpad_click",
-                                     "right_trackpad_touch", "right_trackpad_click"});
+// From Button::first_touch on.
+constexpr auto kLaterButtonNames = std::to_array<std::string_view>(
+    {"touchpad_touch", "touchpad_click", "left_trackpad_touch", "left_trackpad_click", "right_trackpad_touch",
+     "right_trackpad_click", "left_stick_up", "left_stick_down", "left_stick_left", "left_stick_right",
+     "left_stick_tilt", "left_stick_rim", "right_stick_up", "right_stick_down", "right_stick_left", "right_stick_right",
+     "right_stick_tilt", "right_stick_rim"});
+static_assert(index_of(Button::first_touch) + kLaterButtonNames.size() == kButtonCount);
 
 // In the order of Button.
 constexpr auto kButtonLabels = std::to_array<std::string_view>(
@@ -62,8 +66,8 @@ std::optional<Enum> numbered(std::string_view name, std::string_view prefix, std
 
 std::string name_of(Button button) {
   if (button < Button::first_spare) return std::string(kButtonNames[index_of(button)]);
-  if (kTouchButtons.has(button))
-    return std::string(kTouchButtonNames[index_of(button) - index_of(Button::first_touch)]);
+  if (button >= Button::first_touch)
+    return std::string(kLaterButtonNames[index_of(button) - index_of(Button::first_touch)]);
   if (button < Button::first_numbered) return "spare" + std::to_string(index_of(button) - kButtonNames.size() + 1);
   return "button" + std::to_string(index_of(button) - kPositionalButtons + 1);
 }
@@ -85,7 +89,7 @@ std::string name_of(Surface surface) { return std::string(kSurfaceNames[index_of
 
 std::optional<Button> button_named(std::string_view name) {
   if (const auto button = position_in<Button>(kButtonNames, name)) return button;
-  if (const auto touch = position_in<int>(kTouchButtonNames, name)) return after(Button::first_touch, *touch);
+  if (const auto later = position_in<int>(kLaterButtonNames, name)) return after(Button::first_touch, *later);
   return numbered<Button>(name, "button", index_of(Button::first_touch));
 }
 
@@ -100,7 +104,7 @@ std::optional<Surface> surface_named(std::string_view name) { return position_in
 
 std::vector<std::string> button_names() {
   std::vector<std::string> names(kButtonNames.begin(), kButtonNames.end());
-  names.insert(names.end(), kTouchButtonNames.begin(), kTouchButtonNames.end());
+  names.insert(names.end(), kLaterButtonNames.begin(), kLaterButtonNames.end());
   return names;
 }
 

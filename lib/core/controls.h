@@ -40,8 +40,10 @@ enum class Button : std::uint8_t {
   first_numbered = 32,
   // A touch and a click for each Surface.
   first_touch = 128,
+  // For each thumbstick: up, down, left, right, tilt and rim. No pad reports these; the engine makes them.
+  first_of_stick = 134,
 };
-inline constexpr std::size_t kButtonCount = 134;
+inline constexpr std::size_t kButtonCount = 146;
 inline constexpr unsigned kPositionalButtons = 32;
 inline constexpr std::size_t kNumberedButtons = index_of(Button::first_touch) - kPositionalButtons;
 using Buttons = FlagSet<Button, kButtonCount>;
@@ -74,8 +76,21 @@ constexpr Axis trigger_axis(Button trigger) {
 
 enum class Stick : std::uint8_t { left, right, dpad };
 inline constexpr std::array kSticks{Stick::left, Stick::right, Stick::dpad};
+inline constexpr std::array kThumbsticks{Stick::left, Stick::right};
 constexpr Axis x_axis(Stick stick) { return stick == Stick::left ? Axis::left_x : Axis::right_x; }
 constexpr Axis y_axis(Stick stick) { return after(x_axis(stick), 1); }
+
+inline constexpr std::size_t kButtonsOfAStick = 6;
+inline constexpr Buttons kStickButtons = Buttons::range(Button::first_of_stick, 2 * kButtonsOfAStick);
+// It is followed by down, left and right.
+constexpr Button up_button(Stick stick) {
+  return stick == Stick::dpad ? Button::dpad_up : after(Button::first_of_stick, index_of(stick) * kButtonsOfAStick);
+}
+constexpr Button tilt_button(Stick thumbstick) { return after(up_button(thumbstick), 4); }
+constexpr Button rim_button(Stick thumbstick) { return after(up_button(thumbstick), 5); }
+constexpr Buttons buttons_of(Stick stick) {
+  return stick == Stick::dpad ? kDpadButtons : Buttons::range(up_button(stick), kButtonsOfAStick);
+}
 
 // Sony's touchpad and its halves. On Valve's devices `touchpad` is the right trackpad again.
 enum class Surface : std::uint8_t { touchpad, left_trackpad, right_trackpad };

@@ -35,7 +35,7 @@ const std::map<std::string, Output, std::less<>>& outputs_by_name() {
     std::map<std::string, Output, std::less<>> names;
     const auto spare =
         Outputs::range(pad_button(Button::first_spare), kPositionalButtons - index_of(Button::first_spare));
-    ((kKeyOutputs | kPadOutputs | kMouseOutputs) - spare).for_each([&](Output output) {
+    ((kKeyOutputs | kPadOutputs | kMouseOutputs | kScreenOutputs) - spare).for_each([&](Output output) {
       names.emplace(name_of(output), output);
       if (kKeyOutputs.has(output)) names.emplace(kernel_key_name(output), output);
     });
@@ -83,6 +83,8 @@ std::string name_of(Output output) {
   const auto past = [&](Output first) { return index_of(output) - index_of(first); };
   const auto direction = [&](Output up) { return std::string(kDirectionNames[past(up)]); };
   static constexpr std::array kMouseNames{"left", "right", "middle", "back", "forward"};
+  static constexpr std::array kScreenNames{"keyboard", "help", "profiles"};
+  if (output >= Output::screen_keyboard) return std::string("screen.") + kScreenNames[past(Output::screen_keyboard)];
   if (output >= Output::mouse_left) return std::string("mouse.") + kMouseNames[past(Output::mouse_left)];
   if (output >= Output::wheel_up) return "mouse.wheel_" + direction(Output::wheel_up);
   if (output >= Output::pad_right_stick_up) return "pad.right_stick." + direction(Output::pad_right_stick_up);
@@ -94,9 +96,13 @@ std::string name_of(Output output) {
 }
 
 std::string name_of(const Outputs& outputs) {
+  return name_of(outputs, [](Output output) { return name_of(output); });
+}
+
+std::string name_of(const Outputs& outputs, const std::function<std::string(Output)>& name_one) {
   std::vector<std::string> names;
   for (const Outputs& part : {outputs & kModifierKeys, outputs - kModifierKeys})
-    part.for_each([&](Output output) { names.push_back(name_of(output)); });
+    part.for_each([&](Output output) { names.push_back(name_one(output)); });
   return names.empty() ? "none" : join(names, "+");
 }
 

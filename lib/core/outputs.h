@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,6 +27,10 @@ enum class Output : std::uint16_t {
   mouse_middle,
   mouse_back,
   mouse_forward,
+  // What the overlay shows.
+  screen_keyboard,
+  screen_help,
+  screen_profiles,
 };
 inline constexpr std::size_t kOutputCount = 320;
 using Outputs = FlagSet<Output, kOutputCount>;
@@ -45,6 +50,7 @@ inline constexpr Outputs kPadOutputs = Outputs::range(Output::first_pad_button, 
 inline constexpr Outputs kMouseOutputs = Outputs::range(Output::wheel_up, 9);
 inline constexpr Outputs kMouseButtons = Outputs::range(Output::mouse_left, 5);
 inline constexpr Outputs kWheelOutputs = Outputs::range(Output::wheel_up, 4);
+inline constexpr Outputs kScreenOutputs = Outputs::range(Output::screen_keyboard, 3);
 extern const Outputs kCtrlKeys;
 extern const Outputs kAltKeys;
 extern const Outputs kModifierKeys;
@@ -73,6 +79,7 @@ Outputs keys_to_keep_back(const Outputs& wanted, Shortcuts shortcuts);
 std::string name_of(Output output);
 // As "ctrl+s", or "none".
 std::string name_of(const Outputs& outputs);
+std::string name_of(const Outputs& outputs, const std::function<std::string(Output)>& name_one);
 
 // Takes a folded name. Also finds keys that are not allowed, so that the caller can say why.
 std::optional<Output> output_named(std::string_view name);

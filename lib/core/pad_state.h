@@ -27,6 +27,13 @@ struct PadState {
   double& operator[](Axis axis) { return axes[index_of(axis)]; }
   double operator[](Axis axis) const { return axes[index_of(axis)]; }
   Vec2 stick(Stick which) const { return {(*this)[x_axis(which)], (*this)[y_axis(which)]}; }
+  void set_stick(Stick which, Vec2 position) {
+    (*this)[x_axis(which)] = position.x;
+    (*this)[y_axis(which)] = position.y;
+  }
+  void center(const Axes& some) {
+    some.for_each([&](Axis axis) { (*this)[axis] = 0; });
+  }
 
   void add(const TouchSample& touch) {
     for (const Surface surface : kSurfaces) {
@@ -54,8 +61,7 @@ struct PadState {
     reported |= other.reported;
     centers_well = centers_well || other.centers_well;
     for (const Stick which : {Stick::left, Stick::right}) {
-      if (other.stick(which).length_squared() <= stick(which).length_squared()) continue;
-      for (const Axis axis : {x_axis(which), y_axis(which)}) (*this)[axis] = other[axis];
+      if (other.stick(which).length_squared() > stick(which).length_squared()) set_stick(which, other.stick(which));
     }
     for (std::size_t i = index_of(Axis::left_trigger); i < kAxisCount; ++i)
       if (std::abs(other.axes[i]) > std::abs(axes[i])) axes[i] = other.axes[i];

@@ -75,6 +75,14 @@ std::vector<std::string_view> words(std::string_view text) {
   return parts;
 }
 
+std::vector<std::string_view> characters(std::string_view text) {
+  const auto starts_a_character = [](char c) { return (c & 0xc0) != 0x80; };
+  std::vector<std::string_view> parts;
+  for (; !text.empty(); text.remove_prefix(parts.back().size()))
+    parts.emplace_back(text.begin(), std::find_if(text.begin() + 1, text.end(), starts_a_character));
+  return parts;
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string result;
   for (const std::string& part : parts) result.append(&part == parts.data() ? "" : separator).append(part);

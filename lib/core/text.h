@@ -13,6 +13,8 @@ std::string_view without_bom(std::string_view text);
 std::string lower(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> words(std::string_view text);
+// Each character of UTF-8 text.
+std::vector<std::string_view> characters(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 // A name as it is compared: lower case, with no spaces at its ends or around `+` and `.`.

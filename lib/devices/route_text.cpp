@@ -43,7 +43,7 @@ void aim_at_named(Route& route, std::string_view control) {
   if (const auto axis = axis_named(control)) {
     route.control = *axis;
     if (is_trigger(*axis)) route.side = 1;
-  } else if (const auto button = button_named(control)) {
+  } else if (const auto button = button_named(control); button && !kStickButtons.has(*button)) {
     route.control = *button;
   } else {
     throw Failure(in_quotes(control) + " is not a control");

@@ -1,7 +1,6 @@
 #include "engine/action_runner.h"
 
 #include "engine/step.h"
-#include "profile/needs.h"
 
 namespace stickmap {
 namespace {
@@ -15,12 +14,15 @@ ActionRunner::ActionRunner(const Action& action, const LayerTable& layers)
       to_(action.to ? &*action.to : &kNoOutputs),
       layer_(layers.find(action.layer.name())),
       toggle_layer_(layers.find(action.toggle_layer.name())),
-      switch_layer_(layers.find(action.switch_layer.name())) {}
+      switch_layer_(layers.find(action.switch_layer.name())),
+      once_layer_(layers.find(action.once_layer.name())) {}
 
 void ActionRunner::press(Time now, SideEffects& effects, Onset onset) {
   if (action_->toggle && state_.on) return stop();
   // The last tap is still down, and the game must see this one as a press of its own.
-  const bool needs_gap = state_.release_at != kNever && !action_->macro;
+  const bool is_tapped_again = state_.release_at != kNever && action_->steps() == nullptr;
+  // The pointer is a device of its own, and must have arrived before the click.
+  const bool needs_gap = is_tapped_again || (action_->pointer && !state_.macro.playing());
   state_.on = true;
   state_.onset = needs_gap ? Onset::late : onset;
   state_.release_at = kNever;
@@ -28,6 +30,7 @@ void ActionRunner::press(Time now, SideEffects& effects, Onset onset) {
   state_.earliest_release = state_.onset == Onset::late ? begins + kTapLength : begins;
   if (toggle_layer_) effects.layers.toggle(*toggle_layer_);
   if (switch_layer_) effects.layers.switch_to(*switch_layer_);
+  if (once_layer_) effects.layers.toggle_once(*once_layer_);
   if (needs_gap) {
     state_.down = false;
     state_.flip_at = begins;
@@ -46,7 +49,7 @@ void ActionRunner::release(Time now) {
 
 void ActionRunner::advance(Time now, SideEffects& effects) {
   if (!busy()) return;
-  if (action_->macro) play_macro(now, effects);
+  if (action_->steps() != nullptr) play_macro(now, effects);
   if (now >= state_.release_at) stop();
   if (now < state_.flip_at) return;
   if (!state_.down) return shoot(now, effects);
@@ -64,23 +67,29 @@ void ActionRunner::let_go() {
 void ActionRunner::add_to(Wanted& wanted) const {
   if (!busy()) return;
   if (state_.on && layer_) wanted.layers.set(*layer_);
+  const Macro* steps = action_->steps();
   const Outputs outputs = held();
   wanted.outputs |= outputs;
-  if (state_.onset != Onset::direct || action_->turbo.value > 0 || action_->macro) wanted.timed |= outputs;
+  if (state_.onset != Onset::direct || action_->turbo.value > 0 || steps != nullptr) wanted.timed |= outputs;
+  if (action_->pointer) wanted.pointer = action_->pointer;
+  if (steps != nullptr && state_.macro.pointer(*steps)) wanted.pointer = state_.macro.pointer(*steps);
+  if (steps != nullptr && state_.macro.is_typing(*steps)) wanted.typed = outputs;
   wanted.shortcuts |= shortcuts_in(outputs);
   wanted.deadline = std::min({wanted.deadline, state_.release_at, state_.flip_at, state_.macro.deadline()});
 }
 
-bool ActionRunner::types() const { return action_->turns() || !kPadOutputs.contains(*to_ | outputs_of(*action_)); }
+bool ActionRunner::types() const {
+  return action_->turns() || moves_the_pointer(*action_) || !kPadOutputs.contains(*to_ | outputs_of(*action_));
+}
 
 bool ActionRunner::would_unlatch(const ActionRunner& other) const {
   const bool both_latch = action_->toggle && other.action_->toggle;
   return both_latch && other.state_.on && *to_ == *other.to_ && action_->cycle == other.action_->cycle &&
-         action_->macro == other.action_->macro && layer_ == other.layer_;
+         action_->macro == other.action_->macro && action_->text == other.action_->text && layer_ == other.layer_;
 }
 
 Outputs ActionRunner::held() const {
-  if (action_->macro) return state_.macro.held(*action_->macro);
+  if (const Macro* steps = action_->steps()) return state_.macro.held(*steps);
   if (!state_.down) return {};
   return action_->cycle ? (*action_->cycle)[(state_.shots - 1) % action_->cycle->size()] : *to_;
 }
@@ -91,7 +100,7 @@ void ActionRunner::shoot(Time now, SideEffects& effects) {
   effects.shake = std::max(effects.shake, action_->shake);
   effects.turn += action_->turn.value;
   if (action_->cycle) ++state_.shots;
-  if (!action_->macro) {
+  if (action_->steps() == nullptr) {
     effects.notches += notches_of(held());
   } else if (!state_.macro.playing()) {
     state_.macro.start(now);
@@ -100,7 +109,7 @@ void ActionRunner::shoot(Time now, SideEffects& effects) {
 }
 
 void ActionRunner::play_macro(Time now, SideEffects& effects) {
-  effects.notches += notches_of(state_.macro.advance(*action_->macro, now));
+  effects.notches += notches_of(state_.macro.advance(*action_->steps(), now));
 }
 
 void ActionRunner::stop() {

@@ -23,6 +23,10 @@ struct Wanted {
   Outputs timed;
   Shortcuts shortcuts;
   LayerSet layers;
+  // In shares of the area.
+  std::optional<Vec2> pointer;
+  // The stroke of a text. Any other modifier would change what it types.
+  std::optional<Outputs> typed;
   Time deadline = kNever;
 };
 
@@ -36,7 +40,8 @@ enum class Onset : std::uint8_t {
   late,
 };
 
-// Runs one action as a chain, so that its settings compose: press -> toggle -> turbo -> target, cycle or macro.
+// Runs one action as a chain, so that its settings compose: press -> toggle -> turbo -> target, cycle, macro or
+// text.
 //
 //   button  _‾‾______‾‾__      on  _‾‾‾‾‾‾‾‾____      down  _‾‾__‾‾______     (toggle and turbo)
 class ActionRunner {
@@ -53,6 +58,7 @@ class ActionRunner {
   void let_go();
   void add_to(Wanted& wanted) const;
 
+  const Action& action() const { return *action_; }
   bool types() const;
   bool busy() const { return state_.on || state_.macro.playing(); }
   // Whether `other` is latched on the same target that this would latch.
@@ -72,6 +78,7 @@ class ActionRunner {
   std::optional<LayerId> layer_;
   std::optional<LayerId> toggle_layer_;
   std::optional<LayerId> switch_layer_;
+  std::optional<LayerId> once_layer_;
 
   struct State {
     bool on = false;

@@ -34,7 +34,7 @@ void AimRunner::aim_ring(const StickBinding& binding, Vec2 push, const AimTarget
   const Span before = std::exchange(last_radii_, binding.ring.radius).value_or(binding.ring.radius);
   if (before != binding.ring.radius && !on_target) pull_ += std::lerp(before.from, before.to, reach_.value()) - radius;
   if (reach_.moving() || (pull_ != 0 && !on_target)) step.keep_ticking();
-  step.output.pointer = ring_position(binding.ring, Vec2::toward(aim_.heading()) * (radius + pull_));
+  step.output.pointer = ring_position(binding.ring, step.viewport, Vec2::toward(aim_.heading()) * (radius + pull_));
 }
 
 const AimTargets::Target* AimRunner::follow(const StickBinding& binding, Vec2 push, const AimTargets& targets,

@@ -24,10 +24,15 @@ double threshold_of(const BoundButtons* entry) {
   return entry != nullptr ? entry->runner.binding().threshold : ButtonBinding::kDefaultThreshold;
 }
 
+double rapid_of(const BoundButtons* entry) { return entry != nullptr ? entry->runner.binding().rapid : 0; }
+
 }  // namespace
 
-ButtonEngine::ButtonEngine(const LayerTable& layers, const Buttons& named)
-    : layer_table_(layers), table_(layers), followed_(Buttons::range(Button::south, kPositionalButtons) | named) {
+ButtonEngine::ButtonEngine(const LayerTable& layers, const Needs& needs)
+    : layer_table_(layers),
+      table_(layers),
+      followed_(Buttons::range(Button::south, kPositionalButtons) | needs.buttons),
+      debounces_(needs.debounce) {
   running_.reserve(table_.most_in_use());
 }
 
@@ -41,23 +46,31 @@ void ButtonEngine::start(const PadState& pad) {
     triggers_[side_of(trigger)].start(pad[trigger_axis(trigger)], threshold_of(look_up(trigger).entry));
   down_ = read_buttons(pad);
   states_.set(down_, {silent});
+  to_capture_ = {};
+  debouncer_.start(down_);
   collect();
 }
 
 void ButtonEngine::take_over(const ButtonEngine& previous, bool keep_unbound_presses) {
   const auto old_layers = previous.layers().newest_first();
-  for (auto old = old_layers.rbegin() + 1; old != old_layers.rend(); ++old)
-    if (const auto layer = layer_table_.find(previous.layer_table_.name(*old)))
-      effects_.layers.push(*layer, previous.layers().latched(*old));
-  for (const BoundButtons& old : previous.table_.in_use()) {
+  for (auto old = old_layers.rbegin() + 1; old != old_layers.rend(); ++old) {
+    const auto layer = layer_table_.find(previous.layer_table_.name(*old));
+    if (!layer) continue;
+    effects_.layers.push(*layer, previous.layers().latched(*old));
+    if (previous.layers().waits_for_a_press(*old)) effects_.layers.toggle_once(*layer);
+  }
+  for (const RunnerPool::Slot& slot : previous.table_.in_use()) {
+    const BoundButtons& old = slot.entry;
     BoundButtons* entry = old.runner.fresh() ? nullptr : same_entry(previous, old);
-    if (entry == nullptr) continue;
+    if (entry == nullptr || !entry->runner.fresh()) continue;
     entry->runner.copy_state(old.runner);
     running_.push_back(entry);
   }
-  // The triggers have not moved, whatever their new thresholds would say.
+  // The triggers and sticks have not moved, whatever their new settings would say.
   triggers_ = previous.triggers_;
-  down_ = (down_ - kTriggerButtons) | (previous.down_ & kTriggerButtons);
+  down_ = (down_ - kTriggerButtons) | (previous.down_ & (kTriggerButtons | kStickButtons) & followed_);
+  down_ |= previous.debouncer_.lifted() & followed_;
+  debouncer_.start(down_);
   states_ = {};
   states_.set(down_, {silent});
   (previous.pressed() & down_).for_each([&](Button button) {
@@ -68,6 +81,7 @@ void ButtonEngine::take_over(const ButtonEngine& previous, bool keep_unbound_pre
 }
 
 BoundButtons* ButtonEngine::same_entry(const ButtonEngine& previous, const BoundButtons& old) const {
+  if (old.buttons.none()) return table_.find_alike(old.runner.first_action());
   const auto layer = layer_table_.find(previous.layer_table_.name(old.layer));
   BoundButtons* entry = layer ? table_.find(*layer, old.buttons) : nullptr;
   return entry != nullptr && entry->runner.binding() == old.runner.binding() ? entry : nullptr;
@@ -88,7 +102,7 @@ void ButtonEngine::take_over_press(const ButtonEngine& previous, Button button, 
 void ButtonEngine::step(const PadState& pad, const Buttons& pausing, Time now) {
   bool pulled = false;
   for (const Button trigger : kTriggers) pulled |= triggers_[side_of(trigger)].move_to(pad[trigger_axis(trigger)]);
-  const Buttons down = read_buttons(pad);
+  const Buttons down = debounces_ ? debounced(read_buttons(pad), now) : read_buttons(pad);
   if (down == down_ && !pulled && pausing == pausing_ && now < deadline_) return;
 
   pausing_ = pausing;
@@ -108,6 +122,14 @@ void ButtonEngine::step(const PadState& pad, const Buttons& pausing, Time now) {
   unbound_timed_ = (unbound() - was_unbound - pressed) | (was_unbound - unbound() - released);
 }
 
+void ButtonEngine::tap(const Action& action, Time now) {
+  BoundButtons& entry = *table_.find(action);
+  if (!has_room_for(entry)) return;
+  run(entry, now, Onset::late);
+  entry.runner.release(now, effects_);
+  collect();
+}
+
 bool ButtonEngine::is_held_by_other(Output output, Button than) const {
   Wanted others;
   for (const BoundButtons* entry : running_)
@@ -119,6 +141,19 @@ inline Buttons ButtonEngine::read_buttons(const PadState& pad) const {
   Buttons down = pad.buttons & followed_;
   down.add_bits(Button::left_trigger, (triggers_[0].down() ? 1 : 0) | (triggers_[1].down() ? 2 : 0));
   return down;
+}
+
+Buttons ButtonEngine::debounced(const Buttons& down, Time now) {
+  const auto debounce_of = [&](Button button) {
+    const BoundButtons* entry = states_[button].owner.entry;
+    const Duration usual = layer_table_.profile().debounce;
+    return entry != nullptr ? entry->runner.binding().debounce.value_or(usual) : usual;
+  };
+  if (debouncer_.follow(down, now, debounce_of)) {
+    for (BoundButtons* entry : running_) entry->runner.set_lifted(entry->buttons.meets(debouncer_.lifted()));
+    deadline_ = now;
+  }
+  return down | debouncer_.lifted();
 }
 
 // Only twins that are down count, since two merged pads can give one number to different buttons. A trigger and the
@@ -154,6 +189,7 @@ BoundButtons* ButtonEngine::latched_or(BoundButtons* entry) const {
 }
 
 void ButtonEngine::run_deadlines(Time now) {
+  effects_.layers.end_spent();
   for (BoundButtons* entry : running_) entry->runner.advance(now, effects_);
   Buttons due;
   states_.in(waiting, fading).for_each([&](Button button) { due.set(button, now >= states_[button].due); });
@@ -183,10 +219,12 @@ Buttons ButtonEngine::press_layer_buttons(const Buttons& pressed, Time now) {
 }
 
 void ButtonEngine::press(Button button, Time now) {
+  if (to_capture_.has(button)) return states_.set(button, {ButtonPhase::captured});
   // One direction must not linger against the next.
   if (kDpadButtons.has(button)) states_.set(states_.in(fading)&kDpadButtons, {up});
   states_.set(button, {waiting, taker_of_press(button), now + kChordWindow});
-  if (!chord_members_.has(button)) begin(button, now, Onset::direct);
+  // A layer's deadzone can end the press of a stick's direction at any moment.
+  if (!chord_members_.has(button)) begin(button, now, kStickButtons.has(button) ? Onset::joined : Onset::direct);
 }
 
 void ButtonEngine::release(Button button, Time now) {
@@ -205,6 +243,8 @@ void ButtonEngine::begin(Button button, Time now, Onset onset) {
   const Taker owner = states_[button].owner;
   if (owner.unbound()) {
     const Time due = onset == Onset::late ? now + kTapLength : now;
+    // Merely moving a stick or touching a surface is not the press that a layer waits for.
+    if (button < Button::first_touch) effects_.layers.spend_once();
     states_.set(button, {.phase = spoken_for_.has(button) ? lent : passing, .due = due});
   } else if (owner.twin || !has_room_for(*owner.entry) ||
              (is_silenced_by_pause_chord(button) && !changes_layer(owner.entry))) {
@@ -221,6 +261,7 @@ bool ButtonEngine::has_room_for(const BoundButtons& entry) const {
 
 void ButtonEngine::run(BoundButtons& entry, Time now, Onset onset) {
   if (std::ranges::find(running_, &entry) == running_.end()) running_.push_back(&entry);
+  if (!entry.runner.first_action().changes_layer()) effects_.layers.spend_once();
   entry.runner.press(now, effects_, onset);
 }
 
@@ -284,7 +325,7 @@ void ButtonEngine::collect() {
   changed_ = true;
   wanted_ = {};
   for (const BoundButtons* entry : running_) entry->runner.add_to(wanted_);
-  deadline_ = wanted_.deadline;
+  deadline_ = effects_.layers.has_spent() ? Time{} : std::min(wanted_.deadline, debouncer_.deadline());
   states_.in(waiting, fading).for_each([&](Button button) { deadline_ = std::min(deadline_, states_[button].due); });
   if (effects_.layers.update(wanted_.layers)) {
     layers_changed_ = true;
@@ -295,11 +336,10 @@ void ButtonEngine::collect() {
 
 void ButtonEngine::tune_trigger(Button trigger) {
   const Taker next = look_up(trigger);
-  triggers_[side_of(trigger)].set_threshold(threshold_of(next.entry));
-
   const Taker taker = down_.has(trigger) ? states_[trigger].owner : next;
+  triggers_[side_of(trigger)].tune(threshold_of(next.entry), rapid_of(taker.entry));
   TriggerRoute& route = routes_[side_of(trigger)];
-  route = {.unbound = taker.unbound() && !states_.in(silent, ready, spent).has(trigger)};
+  route = {.unbound = taker.unbound() && !states_.in(silent, ButtonPhase::captured, ready, spent).has(trigger)};
   if (taker.entry != nullptr && !taker.entry->is_chord())
     route.to = plain_trigger_target(taker.entry->runner.binding().press);
 }

@@ -4,7 +4,9 @@
 
 #include "core/pad_state.h"
 #include "engine/button_states.h"
+#include "engine/debouncer.h"
 #include "engine/trigger_switch.h"
+#include "profile/needs.h"
 
 namespace stickmap {
 
@@ -16,8 +18,8 @@ namespace stickmap {
 //   chord  ___‾‾‾‾‾__          own    _____‾‾‾‾‾__
 class ButtonEngine {
  public:
-  // Of the numbered buttons, only those in `named` are followed.
-  ButtonEngine(const LayerTable& layers, const Buttons& named);
+  // Of the numbered buttons, only those that the profile names are followed.
+  ButtonEngine(const LayerTable& layers, const Needs& needs);
 
   // Forgets everything. Buttons that are down stay silent until released.
   void start(const PadState& pad);
@@ -25,6 +27,12 @@ class ButtonEngine {
   void take_over(const ButtonEngine& previous, bool keep_unbound_presses);
   // `pausing` has the members of the pause chord while all of them are down.
   void step(const PadState& pad, const Buttons& pausing, Time now);
+  // For the entry of a menu or a zone. It must be one of the layer table's.
+  void tap(const Action& action, Time now);
+
+  // New presses of these go to no binding, however long they last.
+  void capture(const Buttons& buttons) { to_capture_ = numbering().with_twins(buttons); }
+  Buttons captured() const { return states_.in(ButtonPhase::captured); }
 
   const Wanted& wanted() const { return wanted_; }
   Time deadline() const { return deadline_; }
@@ -37,7 +45,7 @@ class ButtonEngine {
   bool take_layer_change() { return std::exchange(layers_changed_, false); }
 
   // Down, and pressed since the start.
-  Buttons pressed() const { return down_ - states_.in(ButtonPhase::silent); }
+  Buttons pressed() const { return down_ - states_.in(ButtonPhase::silent, ButtonPhase::captured); }
   // Presses that no binding took.
   Buttons unbound() const { return states_.in(ButtonPhase::passing, ButtonPhase::lent, ButtonPhase::fading); }
   // Buttons that joined or left them at the last change, other than by going down or up just then.
@@ -58,6 +66,7 @@ class ButtonEngine {
   static std::size_t side_of(Button trigger) { return trigger == Button::left_trigger ? 0 : 1; }
   const Numbering& numbering() const { return layer_table_.numbering(); }
   Buttons read_buttons(const PadState& pad) const;
+  Buttons debounced(const Buttons& down, Time now);
   BoundButtons* same_entry(const ButtonEngine& previous, const BoundButtons& old) const;
   void take_over_press(const ButtonEngine& previous, Button button, bool keep_unbound);
   Taker look_up(Button button) const;
@@ -84,6 +93,8 @@ class ButtonEngine {
   Buttons followed_;
   Buttons spoken_for_;
   Buttons chord_members_;
+  Buttons to_capture_;
+  bool debounces_;
 
   Buttons down_;
   Buttons pausing_;
@@ -91,6 +102,7 @@ class ButtonEngine {
   ButtonStates states_;
   std::array<TriggerSwitch, 2> triggers_;
   std::array<TriggerRoute, 2> routes_;
+  Debouncer debouncer_;
   std::vector<BoundButtons*> running_;
   SideEffects effects_;
   Wanted wanted_;

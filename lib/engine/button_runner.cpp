@@ -4,6 +4,7 @@ namespace stickmap {
 
 void ButtonRunner::assign(const ButtonBinding& binding, const LayerTable& layers) {
   binding_ = &binding;
+  hold_time_ = binding.hold_time.value_or(layers.profile().hold_time);
   state_ = {};
   actions_.clear();
   actions_.emplace_back(binding.press, layers);
@@ -12,6 +13,12 @@ void ButtonRunner::assign(const ButtonBinding& binding, const LayerTable& layers
     places_[i + 1] = action ? static_cast<std::uint8_t>(actions_.size()) : kNoAction;
     if (action) actions_.emplace_back(*action, layers);
   }
+}
+
+void ButtonRunner::assign(const Action& action, const LayerTable& layers) {
+  static const ButtonBinding kNoGestures;
+  assign(kNoGestures, layers);
+  actions_.front() = {action, layers};
 }
 
 void ButtonRunner::press(Time now, SideEffects& effects, Onset onset) {
@@ -23,15 +30,14 @@ void ButtonRunner::press(Time now, SideEffects& effects, Onset onset) {
   }
   // Where a long press means nothing else, it is still a tap.
   const bool length_matters = binding_->hold || (binding_->tap && binding_->press.changes_layer());
-  enter(Phase::undecided, length_matters ? now + binding_->hold_time : kNever);
+  enter(Phase::undecided, length_matters ? now + hold_time_ : kNever);
 }
 
 void ButtonRunner::release(Time now, SideEffects& effects) {
   for (const Gesture gesture : {pressed, held, double_tapped, pulled_fully}) end(gesture, now);
-  state_.full = false;
+  state_.full = state_.lifted = false;
   if (state_.phase != Phase::let_go) tap(released, now, effects);
-  if (state_.phase == Phase::undecided && binding_->double_tap)
-    return enter(Phase::awaiting_second, now + binding_->hold_time);
+  if (state_.phase == Phase::undecided && binding_->double_tap) return enter(Phase::awaiting_second, now + hold_time_);
   if (state_.phase == Phase::undecided) tap(tapped, now, effects);
   enter(Phase::idle);
 }
@@ -45,7 +51,7 @@ void ButtonRunner::pull_fully(bool full, Time now, SideEffects& effects) {
 
 void ButtonRunner::advance(Time now, SideEffects& effects) {
   for (ActionRunner& action : actions_) action.advance(now, effects);
-  if (now < state_.decide_at) return;
+  if (now < decision_due()) return;
   if (state_.phase == Phase::undecided) {
     begin(held, now, effects, Onset::late);
     enter(Phase::holding);
@@ -62,7 +68,7 @@ void ButtonRunner::let_go() {
 
 void ButtonRunner::add_to(Wanted& wanted) const {
   for (const ActionRunner& action : actions_) action.add_to(wanted);
-  wanted.deadline = std::min(wanted.deadline, state_.decide_at);
+  wanted.deadline = std::min(wanted.deadline, decision_due());
 }
 
 bool ButtonRunner::types() const { return std::ranges::any_of(actions_, &ActionRunner::types); }

@@ -17,6 +17,8 @@ class ButtonRunner {
 
   // Begins afresh with this binding, which must outlive its use here.
   void assign(const ButtonBinding& binding, const LayerTable& layers);
+  // The same for an action that has no button.
+  void assign(const Action& action, const LayerTable& layers);
 
   // In place of the `to` of its plain press.
   void set_target(const Outputs& target) { actions_.front().set_target(target); }
@@ -24,12 +26,15 @@ class ButtonRunner {
   void press(Time now, SideEffects& effects, Onset onset);
   void release(Time now, SideEffects& effects);
   void pull_fully(bool full, Time now, SideEffects& effects);
+  // The finger is up, though the press may yet go on. Meanwhile it does not become a hold.
+  void set_lifted(bool lifted) { state_.lifted = lifted; }
   void advance(Time now, SideEffects& effects);
   // Ends what it holds, and this press sets off no other gesture. A layer stays until the release.
   void let_go();
   void add_to(Wanted& wanted) const;
 
   const ButtonBinding& binding() const { return *binding_; }
+  const Action& first_action() const { return actions_.front().action(); }
   // Whether any gesture has a key or the mouse for its target.
   bool types() const;
   bool busy() const;
@@ -49,9 +54,11 @@ class ButtonRunner {
   void begin(Gesture gesture, Time now, SideEffects& effects, Onset onset);
   void end(Gesture gesture, Time now);
   void tap(Gesture gesture, Time now, SideEffects& effects);
+  Time decision_due() const { return state_.lifted ? kNever : state_.decide_at; }
   void enter(Phase phase, Time decide_at = kNever);
 
   const ButtonBinding* binding_ = nullptr;
+  Duration hold_time_{};
   // Only the gestures that are bound have an action. `places_` finds it.
   std::vector<ActionRunner> actions_;
   std::array<std::uint8_t, 1 + kGestureActions.size()> places_{};
@@ -60,6 +67,7 @@ class ButtonRunner {
     Phase phase = Phase::idle;
     Onset onset = Onset::direct;
     bool full = false;
+    bool lifted = false;
     Time decide_at = kNever;
   } state_;
 };

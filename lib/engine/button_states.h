@@ -16,6 +16,8 @@ enum class ButtonPhase : std::uint8_t {
   up,
   // Down since before the profile began, or taken from the d-pad or a motor by the pause chord.
   silent,
+  // It was pressed to work a menu or the overlay.
+  captured,
   // Inside the chord window, until `due`.
   waiting,
   // `owner` has the press.

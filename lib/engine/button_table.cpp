@@ -17,6 +17,7 @@ RunnerPool pool_for(const LayerTable& layers) {
     count += layers.buttons(layer).size();
     for (const PlayerButton& button : layers.buttons(layer)) has_tuning = has_tuning || button.tuning != nullptr;
   }
+  for (const auto* list : layers.action_lists()) count += list->size();
   return {count, has_tuning};
 }
 
@@ -58,7 +59,10 @@ void ButtonTable::reset() {
       const auto& binding = bindings.sticks[index_of(stick)];
       if (binding && binding->to.output != StickOutput::unset) taken |= controls_of(stick);
     }
-    layers_[index_of(layer)].taken = layer_table_.numbering().with_twins(taken).buttons;
+    Buttons& hidden = layers_[index_of(layer)].taken;
+    hidden = layer_table_.numbering().with_twins(taken).buttons;
+    for (const Stick stick : kThumbsticks)
+      if (layer_table_.takes(layer, stick)) hidden |= buttons_of(stick);
   }
 }
 
@@ -92,6 +96,22 @@ BoundButtons* ButtonTable::find(LayerId layer, const Buttons& buttons) const {
   const Layer& rows = layers_[index_of(layer)];
   for (const Row& row : buttons.count() == 1 ? rows.singles : rows.chords)
     if (row.button->key() == buttons) return entry_of(layer, row);
+  return nullptr;
+}
+
+BoundButtons* ButtonTable::find(const Action& action) const {
+  for (RunnerPool::Slot& slot : pool_.in_use())
+    if (slot.key == &action) return pool_.use(slot);
+  RunnerPool::Slot& slot = pool_.take(&action);
+  slot.entry.layer = LayerId::base;
+  slot.entry.buttons = {};
+  slot.entry.runner.assign(action, layer_table_);
+  return pool_.use(slot);
+}
+
+BoundButtons* ButtonTable::find_alike(const Action& action) const {
+  for (const auto* list : layer_table_.action_lists())
+    if (const auto alike = std::ranges::find(*list, action); alike != list->end()) return find(*alike);
   return nullptr;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ranges>
+#include <span>
 #include <vector>
 
 #include "engine/runner_pool.h"
@@ -27,10 +27,14 @@ class ButtonTable {
   void reset();
 
   // Each that has been found since.
-  auto in_use() const { return pool_.in_use() | std::views::transform(&RunnerPool::Slot::entry); }
+  std::span<const RunnerPool::Slot> in_use() const { return pool_.in_use(); }
   std::size_t most_in_use() const { return pool_.capacity(); }
 
   BoundButtons* find(LayerId layer, const Buttons& buttons) const;
+  // For the entry of a menu or a zone.
+  BoundButtons* find(const Action& action) const;
+  // The same, by what it does. Null if no entry does that.
+  BoundButtons* find_alike(const Action& action) const;
   // The newest layer that names the button or one of `twins` decides.
   Taker find(const LayerStack& stack, Button button, const Buttons& twins) const;
   // With their twins.

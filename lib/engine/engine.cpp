@@ -9,6 +9,18 @@ namespace {
 constexpr Duration kLongestStep = 50ms;
 constexpr std::array kShakeLevels{0.0, 0.5, 1.0, 1.5};
 
+// The first that a stick or a surface names stands for the whole profile, unless that has its own.
+std::optional<Area> area_of(const Profile& profile) {
+  std::optional<Area> area = profile.area;
+  for (const auto& stick : profile.everyone.base.sticks)
+    if (!area && stick) area = stick->ring.area;
+  for (const auto& surface : profile.everyone.base.surfaces)
+    if (!area && surface) area = surface->ring.area;
+  return area;
+}
+
+void type_exactly(const Outputs& stroke, OutputState& output) { output.held = (output.held - kModifierKeys) | stroke; }
+
 }  // namespace
 
 Engine::Engine(std::shared_ptr<const Profile> profile, int player)
@@ -16,20 +28,30 @@ Engine::Engine(std::shared_ptr<const Profile> profile, int player)
       needs_(needs_of(*profile_)),
       layers_(*profile_, player),
       opposites_(layers_),
-      buttons_(layers_, needs_.buttons),
+      buttons_(layers_, needs_),
       sticks_(layers_, needs_.passes_unbound),
-      motors_(layers_) {}
+      stick_buttons_(layers_, needs_.buttons),
+      menus_(layers_, picks_),
+      motors_(layers_, picks_) {
+  set_surroundings({});
+}
 
 void Engine::start(const PadState& whole_pad, Time now) {
   layers_.set_numbering(whole_pad.numbering, {needs_.buttons, needs_.axes});
   doubles_.reset();
   if (whole_pad.trackpads_double_as_controls && needs_.touch) doubles_ = doubles_of_bound_trackpads();
+  has_captures_ = doubles_ || has_views() || needs_.buttons.meets(kStickButtons);
   const PadState pad = without_doubles(whole_pad);
   buttons_.start(pad);
   gyro_ = {};
+  menus_.forget();
+  screen_.close();
   select_bindings();
   sticks_.start(pad);
+  stick_buttons_.start(pad);
+  menus_.start(pad);
   motors_.start(pad);
+  pointed_until_ = {};
   camera_ = {};
   shake_ = {};
   last_step_ = now;
@@ -41,6 +63,10 @@ void Engine::take_over(const Engine& previous, const PadState& pad, Time now) {
   gyro_ = previous.gyro_;
   select_bindings();
   sticks_.take_over(previous.sticks_);
+  stick_buttons_.take_over(previous.stick_buttons_);
+  menus_.start(pad);
+  menus_.take_over(previous.menus_);
+  if (needs_.screens) screen_ = previous.screen_;
   motors_.take_over(previous.motors_);
   if (profile_->shake.to == previous.profile_->shake.to) shake_ = previous.shake_;
   if (needs_.camera) camera_ = previous.camera_;
@@ -50,14 +76,60 @@ void Engine::take_over(const Engine& previous, const PadState& pad, Time now) {
   last_step_ = previous.last_step_;
 }
 
-Time Engine::step_pad(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
-  Step step{now, std::min(now - last_step_, kLongestStep), output, camera_};
+Time Engine::step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
+  Step step{now, std::min(now - last_step_, kLongestStep), output, camera_, viewport_};
   last_step_ = now;
-  buttons_.step(pad, pausing, now);
-  if (buttons_.take_change()) follow_buttons(output);
-  output.held = buttons_.wanted().outputs;
-  output.shortcuts = buttons_.wanted().shortcuts;
+  if (has_captures_) {
+    step_with_captures(without_doubles(pad), pausing, step);
+  } else {
+    step_buttons(pad, pausing, step);
+    step_outputs(pad, step);
+  }
+  if (picks_.empty()) return step.deadline;
+  for (const Action* action : picks_.take()) buttons_.tap(*action, now);
+  // What they hold shows in the next step.
+  return now;
+}
+
+void Engine::step_with_captures(PadState pad, const Buttons& pausing, Step& step) {
+  const Vec2 left_stick = pad.stick(Stick::left);
+  if (needs_.menus) menus_.step(pad, step);
+  hold_back(pad);
+  pad.buttons |= stick_buttons_.step(pad, step);
+  if (has_views()) buttons_.capture(menus_.pick_buttons() | screen_.buttons());
+  const Buttons captured_before = buttons_.captured();
+  const LayerSet layers_before = buttons_.layers().active();
+  step_buttons(pad, pausing, step);
+  // A stick that holds still sends nothing, and the new layer has yet to see it.
+  if (buttons_.layers().active() != layers_before) step.wake_at(step.now);
+
+  const Buttons captured_presses = buttons_.captured() - captured_before;
+  if (captured_presses.any()) menus_.pick_by(captured_presses);
+  const Outputs typed = screen_.step(captured_presses, buttons_.captured(), left_stick, step);
+  hold_back(pad);
+  stick_buttons_.take_from_axes(pad);
+  step_outputs(pad, step);
+  if (typed.any()) type_exactly(typed, step.output);
+  step.output.timed |= typed;
+  const bool was_open = screen_.is_open();
+  if (needs_.screens) screen_.follow_targets(step.output.held);
+  if (screen_.is_open() != was_open) step.wake_at(step.now);
+}
+
+void Engine::hold_back(PadState& pad) const {
+  if (needs_.menus) menus_.hold_back(pad);
+  if (screen_.has_the_stick()) pad.center(layers_.numbering().with_twins(controls_of(Stick::left)).axes);
+}
+
+inline void Engine::step_buttons(const PadState& pad, const Buttons& pausing, Step& step) {
+  buttons_.step(pad, pausing, step.now);
+  if (buttons_.take_change()) follow_buttons(step.output);
+  step.output.held = buttons_.wanted().outputs;
+  step.output.shortcuts = buttons_.wanted().shortcuts;
   step.wake_at(buttons_.deadline());
+}
+
+inline void Engine::step_outputs(const PadState& pad, Step& step) {
   if (pad.buttons.meets(taken_from_axes_)) {
     step_axes(without_taken_buttons(pad), step);
   } else {
@@ -66,7 +138,21 @@ Time Engine::step_pad(const PadState& pad, const Buttons& pausing, Time now, Out
   if (needs_.gyro) gyro_.step(buttons_.pressed(), step);
   if (needs_.camera) step_camera(step);
   if (pending_shake_ > 0 || shake_.moving()) step_shake(step);
-  return step.deadline;
+  if (needs_.pointer) step_pointer(step);
+  if (const auto& stroke = buttons_.wanted().typed) type_exactly(*stroke, step.output);
+}
+
+// The pointer stays a moment longer than its action, so that a click also ends where it began.
+void Engine::step_pointer(Step& step) {
+  if (const auto& wanted = buttons_.wanted().pointer) {
+    pointed_at_ = *wanted;
+    pointed_until_ = kNever;
+  } else if (pointed_until_ == kNever) {
+    pointed_until_ = step.now + kTapLength;
+  }
+  if (step.now >= pointed_until_) return;
+  step.output.pointer = desktop_position(area_of(*profile_).value_or(viewport_.area), pointed_at_);
+  step.wake_at(pointed_until_);
 }
 
 void Engine::follow_buttons(OutputState& output) {
@@ -102,7 +188,7 @@ void Engine::step_motors(const PadState& pad, Step& step) {
 PadState Engine::without_taken_buttons(const PadState& pad) const {
   PadState rest = pad;
   (pad.buttons & taken_from_axes_).for_each([&](Button number) {
-    layers_.numbering().names_of(number).axes.for_each([&](Axis axis) { rest[axis] = 0; });
+    rest.center(layers_.numbering().names_of(number).axes);
   });
   return rest;
 }
@@ -126,7 +212,7 @@ PadState Engine::without_doubles(const PadState& pad) const {
   PadState rest = pad;
   if (!doubles_) return rest;
   rest.buttons -= doubles_->buttons;
-  doubles_->axes.for_each([&](Axis axis) { rest[axis] = 0; });
+  rest.center(doubles_->axes);
   return rest;
 }
 
@@ -141,9 +227,17 @@ void Engine::set_targets(const AimTargets& targets, Time now) {
   targets_.received_at(now);
 }
 
+void Engine::set_surroundings(const Surroundings& surroundings) {
+  viewport_ = profile_->area ? Viewport{.area = *profile_->area} : surroundings.window.value_or(Viewport{});
+  screen_.set_overlay(surroundings.has_overlay);
+}
+
 void Engine::select_bindings(bool dpad_is_held) {
   const LayerStack& stack = buttons_.layers();
   sticks_.select(stack, dpad_is_held);
+  stick_buttons_.select(stack);
+  for (const Stick stick : kThumbsticks) sticks_.give_up(stick, stick_buttons_.taken_from_keys(stick));
+  if (needs_.menus) menus_.select(stack);
   motors_.select(stack);
   gyro_.select(layers_.newest<GyroBinding>(stack, [](const Bindings& layer) { return layer.gyro.get(); }),
                profile_->full_turn);
@@ -244,6 +338,20 @@ void Engine::describe(Snapshot& snapshot) const {
   std::ranges::transform(motors_.motors(), snapshot.motors.begin(),
                          [](const auto& motor) { return motor.drive.value(); });
   snapshot.layers = buttons_.layers().active();
+}
+
+ScreenState Engine::screen() const {
+  if (screen_.is_open()) return screen_.state();
+  if (screen_.shows_help()) return {ScreenState::Help{buttons_.layers()}};
+  if (const auto menu = menus_.open_menu()) return {*menu};
+  return screen_.state();
+}
+
+std::vector<std::string> Engine::layer_names(const LayerStack& layers) const {
+  std::vector<std::string> names;
+  for (const LayerId layer : layers.newest_first())
+    if (layer != LayerId::base && index_of(layer) < layers_.size()) names.push_back(layers_.name(layer));
+  return names;
 }
 
 std::vector<std::string> Engine::layer_names(const LayerSet& layers) const {

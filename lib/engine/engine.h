@@ -4,14 +4,25 @@
 
 #include "engine/button_engine.h"
 #include "engine/gyro_runner.h"
+#include "engine/menu_engine.h"
 #include "engine/motor_engine.h"
 #include "engine/opposite_outputs.h"
+#include "engine/screen_runner.h"
 #include "engine/snapshot.h"
+#include "engine/stick_buttons.h"
 #include "engine/stick_engine.h"
 #include "profile/needs.h"
 #include "profile/steering.h"
 
 namespace stickmap {
+
+// What the desktop has told us.
+struct Surroundings {
+  // Of the player's game.
+  std::optional<Viewport> window;
+  bool has_overlay = false;
+  bool operator==(const Surroundings&) const = default;
+};
 
 // One player's profile at work. It says what should be held now, and never emits a press or a release.
 // Only the constructor and the destructor touch the heap.
@@ -26,28 +37,37 @@ class Engine {
 
   // Adds to `output`, and returns when to step again if the pad sends nothing. `pausing` has the members of the
   // pause chord while all of them are down.
-  Time step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
-    if (doubles_) return step_pad(without_doubles(pad), pausing, now, output);
-    return step_pad(pad, pausing, now, output);
-  }
+  Time step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output);
 
   // These take effect at the next step.
   void add_gyro(const GyroSample& sample, Time now) { gyro_.add(sample, now); }
   void add_shake(double amount) { pending_shake_ = std::max(pending_shake_, amount); }
   void hear_game_rumble(Rumble rumble);
   void set_targets(const AimTargets& targets, Time now);
+  void set_surroundings(const Surroundings& surroundings);
 
   const OppositeOutputs& opposites() const { return opposites_; }
   // With the layers that are active now.
   Steering steering() const;
   void describe(Snapshot& snapshot) const;
-  // These three never change, so any thread may read them.
+  bool has_views() const { return needs_.menus || needs_.screens; }
+  ScreenState screen() const;
+  // These never change, so any thread may read them.
   const Needs& needs() const { return needs_; }
   std::vector<std::string> layer_names(const LayerSet& layers) const;
   std::vector<std::string> motor_names() const;
+  const std::shared_ptr<const Profile>& profile() const { return profile_; }
+  // Newest first, without the base.
+  std::vector<std::string> layer_names(const LayerStack& layers) const;
+  // Null if there is no such menu.
+  const std::vector<Action>* entries_of(const ScreenState::Menu& menu) const { return menus_.entries_of(menu); }
 
  private:
-  Time step_pad(const PadState& pad, const Buttons& pausing, Time now, OutputState& output);
+  void step_buttons(const PadState& pad, const Buttons& pausing, Step& step);
+  void step_outputs(const PadState& pad, Step& step);
+  void step_with_captures(PadState pad, const Buttons& pausing, Step& step);
+  void hold_back(PadState& pad) const;
+  void step_pointer(Step& step);
   Controls doubles_of_bound_trackpads() const;
   PadState without_doubles(const PadState& pad) const;
   void select_bindings(bool dpad_is_held = false);
@@ -66,8 +86,18 @@ class Engine {
   LayerTable layers_;
   OppositeOutputs opposites_;
   ButtonEngine buttons_;
+  Picks picks_;
   StickEngine sticks_;
+  StickButtons stick_buttons_;
+  MenuEngine menus_;
   MotorEngine motors_;
+  ScreenRunner screen_;
+  // Some controls are not what the pad says they are: they are made from others, or captured.
+  bool has_captures_ = false;
+  Viewport viewport_;
+  // Where an action has put the pointer, and until when no ring may take it back.
+  Vec2 pointed_at_;
+  Time pointed_until_;
   GyroRunner gyro_;
   EaseOut camera_;
   Shake shake_;

@@ -3,49 +3,60 @@
 namespace stickmap {
 namespace {
 
+bool retargets(const Bindings& layer, const Bindings& base, Stick stick) {
+  const auto& own = layer.sticks[index_of(stick)];
+  const auto& below = base.sticks[index_of(stick)];
+  if (!own) return false;
+  if (!below) return own->to != StickTarget{};
+  return own->to != below->to || own->menu.get() != below->menu.get();
+}
+
 Controls retargeted_sticks(const Bindings& layer, const Bindings& base) {
   Controls controls;
-  for (const Stick stick : kSticks) {
-    const auto& own = layer.sticks[index_of(stick)];
-    const auto& below = base.sticks[index_of(stick)];
-    if (own && own->to != (below ? below->to : StickTarget{})) controls |= controls_of(stick);
-  }
+  for (const Stick stick : kSticks)
+    if (retargets(layer, base, stick)) controls |= controls_of(stick);
   return controls;
 }
 
 }  // namespace
 
-// Nothing but a motor can bind a tilt, so it is never taken from one or given to one.
-void add_source(Controls& controls, const MotorSource& source) {
-  if (const auto* axis = std::get_if<Axis>(&source.control)) controls.add(*axis);
-  if (const auto* button = std::get_if<Button>(&source.control)) controls.add(*button);
-}
-
-bool has_source(const Controls& controls, const MotorSource& source) {
-  if (const auto* axis = std::get_if<Axis>(&source.control)) return controls.has(*axis);
-  const auto* button = std::get_if<Button>(&source.control);
-  return button != nullptr && controls.has(*button);
-}
-
-LayerTable::LayerTable(const Profile& profile, int player) {
+LayerTable::LayerTable(const Profile& profile, int player) : profile_(profile) {
   PlayerBindings all = two_axis_bindings_of(profile, player);
   layers_.reserve(all.layers.size() + 1);
   layers_.push_back({std::string(kBaseLayer), std::move(all.base)});
   for (auto& [name, bindings] : all.layers) layers_.push_back({name, std::move(bindings)});
   for (Layer& layer : layers_) {
     ids_.push_back(static_cast<LayerId>(ids_.size()));
-    layer.buttons = buttons_of(profile, player, layer.name);
+    layer.buttons = player_buttons(profile, player, layer.name);
     for (const PlayerButton& button : layer.buttons)
       if (button.key().count() == 1) layer.singles.add(button.key().first());
-    add_motors(layer, motors_of(profile, player, layer.name));
+    add_motors(layer, player_motors(profile, player, layer.name));
+    for (const auto& stick : layer.bindings.sticks)
+      if (stick) add_list(stick->menu);
+    for (const auto& surface : layer.bindings.surfaces)
+      if (surface) add_list(surface->menu);
   }
 }
 
-void LayerTable::add_motors(Layer& layer, std::vector<PlayerMotor> motors) const {
+void LayerTable::add_list(const ActionList& list) {
+  if (list && std::ranges::count(action_lists_, list.get()) == 0) action_lists_.push_back(list.get());
+}
+
+bool LayerTable::takes(LayerId layer, Stick stick) const {
+  static const Bindings kNothing;
+  const Layer& own = layers_[index_of(layer)];
+  const bool is_base = layer == LayerId::base;
+  const Axes fed = is_base ? numbering_.with_twins(own.sources).axes : own.fed.axes;
+  return fed.meets(controls_of(stick).axes) ||
+         retargets(own.bindings, is_base ? kNothing : (*this)[LayerId::base], stick);
+}
+
+void LayerTable::add_motors(Layer& layer, std::vector<PlayerMotor> motors) {
   layer.motors = std::move(motors);
   const std::vector<PlayerMotor>& in_base = layers_.front().motors;
   for (const PlayerMotor& line : layer.motors) {
     const Motor motor = tuned(line);
+    add_list(motor.zones);
     if (motor.to.is_rumble()) continue;
     const auto below = std::ranges::find(in_base, line.key(), &PlayerMotor::key);
     const bool only_tuned = below != in_base.end() && below->untuned().from == motor.from;

@@ -8,12 +8,10 @@
 
 #include "core/numbering.h"
 #include "engine/layer_stack.h"
+#include "profile/bindings.h"
 #include "profile/players.h"
 
 namespace stickmap {
-
-void add_source(Controls& controls, const MotorSource& source);
-bool has_source(const Controls& controls, const MotorSource& source);
 
 // One player's bindings by LayerId, and what their numbered controls are on the player's pad.
 class LayerTable {
@@ -21,6 +19,7 @@ class LayerTable {
   // The profile must outlive this.
   LayerTable(const Profile& profile, int player);
 
+  const Profile& profile() const { return profile_; }
   std::size_t size() const { return layers_.size(); }
   std::span<const LayerId> all() const { return ids_; }
   // Without its buttons, chords and motors.
@@ -30,6 +29,11 @@ class LayerTable {
   // The buttons that it binds by themselves.
   const Controls& singles(LayerId layer) const { return layers_[index_of(layer)].singles; }
   const std::string& name(LayerId layer) const { return layers_[index_of(layer)].name; }
+
+  // Every menu, and every lever's zones.
+  std::span<const std::vector<Action>* const> action_lists() const { return action_lists_; }
+  // Whether the layer gives the thumbstick a job of its own, as opposed to only tuning it.
+  bool takes(LayerId layer, Stick stick) const;
 
   // Null for a pad that has no numbers.
   void set_numbering(const Numbering* numbering, const Controls& used);
@@ -70,10 +74,13 @@ class LayerTable {
     Controls fed;
   };
 
-  void add_motors(Layer& layer, std::vector<PlayerMotor> motors) const;
+  void add_motors(Layer& layer, std::vector<PlayerMotor> motors);
+  void add_list(const ActionList& list);
 
+  const Profile& profile_;
   std::vector<Layer> layers_;
   std::vector<LayerId> ids_;
+  std::vector<const std::vector<Action>*> action_lists_;
   Numbering numbering_;
 };
 

@@ -115,7 +115,9 @@ void Mixer::update_pointer(int player, Sent& sent, const std::optional<Vec2>& po
   if (!pointer) return sent.pointer.reset();
   const Counts position{unsigned_units(pointer->x, 65535), unsigned_units(pointer->y, 65535)};
   if (position == sent.pointer) return;
-  sent.pointer = position;
+  // The kernel drops a position that it has already, but the mouse may have moved the cursor since.
+  if (position == pointer_) sink_.pointer(player, {position.x ^ 1, position.y});
+  pointer_ = sent.pointer = position;
   sink_.pointer(player, position);
 }
 

@@ -54,6 +54,7 @@ class Mixer {
   // As last sent.
   Outputs keys_;
   Outputs mouse_buttons_;
+  std::optional<Counts> pointer_;
   bool must_resend_ = false;
   PressStretcher presses_;
 };

@@ -5,7 +5,9 @@
 
 #include "core/pad_state.h"
 #include "engine/layer_table.h"
+#include "engine/picks.h"
 #include "engine/step.h"
+#include "shaping/lever.h"
 #include "shaping/pulse.h"
 
 namespace stickmap {
@@ -25,9 +27,11 @@ class MotorEngine {
     Controls muted;
     Drive drive;
     Pulse pulse;
+    Notches notches;
+    Zones zones;
   };
 
-  explicit MotorEngine(const LayerTable& layers);
+  MotorEngine(const LayerTable& layers, Picks& picks);
 
   void select(const LayerStack& stack);
   void start(const PadState& pad);
@@ -43,9 +47,12 @@ class MotorEngine {
  private:
   void select(Running& running, const LayerStack& stack) const;
   bool is_muted(const Running& running, const MotorSource& source, const Buttons& pressed) const;
+  bool knows_the_position(const Running& running, const PadState& pad, const Buttons& pressed, const Vec3* up) const;
+  void drive_lever(Running& running, bool is_known, Step& step);
   double read_axis(const Motor& motor, Axis axis, const PadState& pad);
 
   const LayerTable& layers_;
+  Picks& picks_;
   std::vector<Running> motors_;
   Controls bound_;
   PadState at_start_;

@@ -26,7 +26,7 @@ OppositeOutputs::OppositeOutputs(const LayerTable& layers) {
     add(directions_from(up));
   for (const LayerId layer : layers.all()) {
     add(layers[layer]);
-    add_buttons(layers.buttons(layer), Button::dpad_up);
+    for (const Stick stick : kSticks) add_buttons(layers.buttons(layer), up_button(stick));
     for (const PlayerMotor& line : layers.motors(layer)) {
       const MotorTarget target = tuned(line).to;
       add_pair(target.negative, target.positive);

@@ -11,6 +11,7 @@ std::unique_ptr<Engine> Remapper::swap_engine(int player, std::unique_ptr<Engine
   advance(now);
   Player& slot = at(player);
   slot.engine.swap(engine);
+  if (slot.engine) slot.engine->set_surroundings(slot.surroundings);
   if (slot.engine && engine) slot.engine->take_over(*engine, slot.state, now_);
   if (slot.engine && !engine) slot.engine->start(slot.state, now_);
   if (!slot.engine) paused_ &= ~(1U << player);
@@ -85,6 +86,15 @@ Steering Remapper::steering(int player) const {
   return slot.engine && !paused(player) ? slot.engine->steering() : Steering::cut_off;
 }
 
+void Remapper::set_surroundings(int player, const Surroundings& surroundings, Time now) {
+  advance(now);
+  Player& slot = at(player);
+  if (std::exchange(slot.surroundings, surroundings) == surroundings || !slot.engine) return;
+  slot.engine->set_surroundings(surroundings);
+  slot.interrupted = true;
+  step(player);
+}
+
 void Remapper::pause(int player, Time now) {
   advance(now);
   if (!at(player).engine) return;
@@ -146,6 +156,7 @@ void Remapper::step(int player) {
   output.timed = slot.interrupted ? output.held : Outputs{};
   Time deadline = std::min(slot.pause_at, step_engine(player));
   if (slot.interrupted) output.timed |= output.held;
+  if (slot.interrupted || (slot.engine && slot.engine->has_views())) follow_screen(player);
   slot.interrupted = false;
 
   if (now_ >= slot.asked_rumble_ends) slot.asked_rumble_ends = kNever;
@@ -179,6 +190,15 @@ Time Remapper::step_engine(int player) {
   output.rumble = game;
   slot.engine->hear_game_rumble(game);
   return std::min(deadline, slot.engine->step(slot.state, slot.pausing, now_, output));
+}
+
+void Remapper::follow_screen(int player) {
+  Player& slot = at(player);
+  ScreenState screen;
+  if (slot.engine && !paused(player) && slot.surroundings.has_overlay) screen = slot.engine->screen();
+  if (screen == slot.screen) return;
+  slot.screen = screen;
+  screen_changes_ |= 1U << player;
 }
 
 void Remapper::watch_pause_chord(int player) {

@@ -45,6 +45,11 @@ class Remapper {
   // Cut off while the player has no profile, or is paused.
   Steering steering(int player) const;
 
+  void set_surroundings(int player, const Surroundings& surroundings, Time now);
+  const ScreenState& screen(int player) const { return players_[index_of(player)].screen; }
+  // Bit N says that the screen of player N has changed since the last call.
+  std::uint32_t take_screen_changes() { return std::exchange(screen_changes_, 0); }
+
   // An empty chord never pauses.
   void set_pause_chord(const Buttons& chord) { pause_chord_ = chord; }
   // As if the chord had been held. A player with no engine cannot be paused.
@@ -88,6 +93,8 @@ class Remapper {
     Rumble asked_rumble;
     Time asked_rumble_ends = kNever;
     EffectPlayer effects;
+    Surroundings surroundings;
+    ScreenState screen;
   };
 
   Player& at(int player) { return players_[static_cast<std::size_t>(player)]; }
@@ -97,12 +104,14 @@ class Remapper {
   void run_deadlines(Time now);
   void step(int player);
   Time step_engine(int player);
+  void follow_screen(int player);
   void watch_pause_chord(int player);
 
   Mixer mixer_;
   Duration catch_up_;
   Buttons pause_chord_ = kDefaultPauseChord;
   std::uint32_t paused_ = 0;
+  std::uint32_t screen_changes_ = 0;
   Time now_;
   Time deadline_ = kNever;
   int players_seen_ = 0;

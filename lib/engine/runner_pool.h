@@ -11,7 +11,7 @@ namespace stickmap {
 
 struct BoundButtons {
   LayerId layer = LayerId::base;
-  // Several, for a chord.
+  // Several for a chord, and none for the entry of a menu or a zone.
   Buttons buttons;
   ButtonRunner runner;
 

@@ -4,6 +4,7 @@
 
 #include "core/output_state.h"
 #include "core/units.h"
+#include "shaping/aim.h"
 #include "shaping/ease_out.h"
 
 namespace stickmap {
@@ -15,6 +16,7 @@ struct Step {
   OutputState& output;
   // Turns of the game's camera, in degrees along x. The engine keeps them, so that they outlast a change of layer.
   EaseOut& camera;
+  const Viewport& viewport;
   Time deadline = kNever;
 
   void wake_at(Time time) { deadline = std::min(deadline, time); }

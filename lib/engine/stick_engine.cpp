@@ -68,6 +68,9 @@ std::pair<const StickBinding*, const StickTarget*> StickEngine::binding_of(Stick
   const auto* binding =
       layers_.newest<StickBinding>(stack, [&](const Bindings& layer) { return layer.sticks[index_of(stick)].get(); });
   if (binding != nullptr && binding->to.output != StickOutput::unset) return {binding, &binding->to};
+  // A stick that passes unchanged must not get the default deadzone for having a name.
+  if (binding != nullptr && !binding->label.empty() && *binding == StickBinding{.label = binding->label})
+    binding = nullptr;
   const StickRunner& left = (*this)[Stick::left];
   if (stick == Stick::dpad && dpad_may_follow_ && left.target() != nullptr &&
       left.target()->directions.all().meets(kKeyOutputs))
@@ -150,7 +153,7 @@ void StickEngine::step(const PadState& pad, Directions dpad, const AimTargets& t
     const Vec2 position{pad.stick(stick).x * control.axis_gain.x, pad.stick(stick).y * control.axis_gain.y};
     const Directions own =
         stick == Stick::dpad ? step_dpad(dpad, targets, step) : control.runner.step(position, true, targets, step);
-    ask(control, own, asked);
+    ask(control, own & ~control.given_up, asked);
   }
   if (has_surfaces_) step_surfaces(pad, targets, asked, step);
   for (std::size_t i = 0; i < kSticks.size(); ++i) settle(controls_[i], asked[i], step);

@@ -15,6 +15,8 @@ class StickEngine {
 
   // A d-pad that is being held keeps its target, as any button does, and falls behind the layers.
   void select(const LayerStack& stack, bool dpad_is_held);
+  // Directions that are bound as buttons, and so hold none of the stick's keys.
+  void give_up(Stick stick, Directions directions) { controls_[index_of(stick)].given_up = directions; }
   bool dpad_is_behind() const { return dpad_is_behind_; }
   void start(const PadState& pad);
   // After start and select: continues each stick that `previous` had on the same target.
@@ -39,6 +41,7 @@ class StickEngine {
     OppositeResolver opposites;
     // 0 for an axis that a newer layer feeds to a motor.
     Vec2 axis_gain{1, 1};
+    Directions given_up = 0;
     // What it holds, and the two things that this follows from.
     Outputs held;
     Directions directions = 0;

@@ -4,7 +4,7 @@
 
 namespace stickmap {
 
-void StickRunner::select(const StickBinding* binding, const StickTarget* target) {
+void StickRunner::select(const StickBinding* binding, const StickTarget* target, Rings rings) {
   if (binding == binding_ && target == target_) return;
   if (target == nullptr || target_ == nullptr || target->output != target_->output) state_ = {};
   binding_ = binding;
@@ -13,7 +13,7 @@ void StickRunner::select(const StickBinding* binding, const StickTarget* target)
   orientation_ = {binding->shape.invert, binding->shape.rotate};
   has_wedges_ = target->output == StickOutput::directions || binding->wedges.directions != DirectionCount::automatic;
   if (has_wedges_) wedges_ = Wedges(binding->wedges);
-  has_rings_ = (binding->outer_ring | binding->inner_ring).any();
+  has_rings_ = rings == Rings::always || (binding->outer_ring | binding->inner_ring).any();
   if (!has_rings_) state_.live = state_.outer = false;
   aims_ = binding->turn_rate_in_effect().value > 0 || binding->slack_in_effect().value > 0 ||
           binding->assist.assist != Assist::off;
@@ -21,16 +21,13 @@ void StickRunner::select(const StickBinding* binding, const StickTarget* target)
 
 void StickRunner::start(Vec2 position) {
   unmoved_at_ = position != Vec2{} ? std::optional(position) : std::nullopt;
-  snapback_ = {};
+  filter_.start(position);
   state_ = {};
 }
 
 Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targets, Step& step) {
   if (unmoved_at_ && (position - *unmoved_at_).length_squared() > kFirstMovement * kFirstMovement) unmoved_at_.reset();
-  if (springs && binding_->snapback) {
-    position = snapback_.filter(position, step.now);
-    step.wake_at(snapback_.deadline());
-  }
+  if (springs) position = filter_.filter(*binding_, position, step);
   const StickOutput output = target_->output;
   const Vec2 stick = unmoved_at_ && traits_of(output).moves != Moves::pad ? Vec2{} : orientation_(position);
   const double tilt = stick.length();
@@ -58,6 +55,7 @@ Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targ
       flick(orientation_(position), step);
       break;
     case StickOutput::area:
+    case StickOutput::menu:
     case StickOutput::unset:
     case StickOutput::none:
     case StickOutput::count:

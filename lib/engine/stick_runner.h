@@ -1,16 +1,18 @@
 #pragma once
 
 #include "engine/aim_runner.h"
-#include "shaping/snapback.h"
+#include "engine/stick_filter.h"
 
 namespace stickmap {
 
-// Runs one two-axis control: snapback -> invert and rotate -> wedges or analog shape -> target.
+// Runs one two-axis control: snapback and smoothing -> invert and rotate -> wedges or analog shape -> target.
 class StickRunner {
  public:
+  enum class Rings : bool { if_bound, always };
+
   // The target may come from another binding: a d-pad's from the stick that it follows. Null switches off.
   // The previous binding must still exist.
-  void select(const StickBinding* binding, const StickTarget* target);
+  void select(const StickBinding* binding, const StickTarget* target, Rings rings = Rings::if_bound);
   // Forgets everything, and waits for the stick to move from `position`.
   void start(Vec2 position);
 
@@ -27,8 +29,10 @@ class StickRunner {
     if (!state_.live) return nullptr;
     return state_.outer ? &binding_->outer_ring : &binding_->inner_ring;
   }
-  // When a push that looks like snapback will count.
-  Time snapback_ends() const { return snapback_.deadline(); }
+  bool is_tilted() const { return state_.live; }
+  bool is_at_the_rim() const { return state_.live && state_.outer; }
+  const Orientation& orientation() const { return orientation_; }
+  Time snapback_ends() const { return filter_.snapback_ends(); }
   // What the stick drives with, for the live view.
   Vec2 push() const { return state_.push; }
   std::optional<double> flick_bearing() const { return state_.flick.bearing(); }
@@ -50,7 +54,7 @@ class StickRunner {
   bool aims_ = false;
 
   std::optional<Vec2> unmoved_at_;
-  SnapbackFilter snapback_;
+  StickFilter filter_;
   // What belongs to one target, and ends with it.
   struct State {
     Directions wedge = 0;

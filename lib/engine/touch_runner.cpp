@@ -26,7 +26,8 @@ void TouchRunner::step(const Finger& finger, bool clicked, Step& step) {
       swipe(orientation_(moved), is_down, step);
       break;
     case Touch::points:
-      if (is_down) step.output.pointer = area_position(binding_->ring.area, orientation_(finger.place));
+      if (is_down)
+        step.output.pointer = area_position(binding_->ring.within(step.viewport).area, orientation_(finger.place));
       break;
     case Touch::tilts:
       break;

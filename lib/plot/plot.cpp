@@ -3,7 +3,7 @@
 #include <span>
 #include <utility>
 
-#include "config/describe.h"
+#include "config/value_writer.h"
 #include "plot/svg.h"
 
 namespace stickmap {
@@ -78,7 +78,7 @@ void label_directions(Panel& panel, const StickBinding& stick) {
 }
 
 std::string title_for(const std::string& name, const StickBinding& stick) {
-  const Json target = describe_settings(stick)["to"];
+  const Json target = ValueWriter().written(stick.to);
   return name + (target.is_string() ? " = " + target.get<std::string>() : "");
 }
 
@@ -121,7 +121,8 @@ Panel surface_panel(const std::string& name, const TouchBinding& surface, const 
   draw_path(panel, trace);
   if (surface.touch() != Touch::points) return panel;
   for (const Vec2 corner : std::span(outline).first(4)) {
-    const Vec2 at = area_position(surface.ring.area, Orientation(surface.shape.invert, surface.shape.rotate)(corner));
+    const Vec2 at =
+        area_position(surface.ring.within({}).area, Orientation(surface.shape.invert, surface.shape.rotate)(corner));
     panel.text(corner.scaled_by({0.75, 0.9}), fmt::format("{:.3g}, {:.3g}", at.x, at.y), "key");
   }
   return panel;
@@ -217,7 +218,8 @@ void Plot::add_frame(const PadState& pad, Time now) {
     if (trace.runner.binding() == nullptr) continue;
     OutputState unused;
     EaseOut camera;
-    Step step{now, {}, unused, camera};
+    const Viewport whole_desktop;
+    Step step{now, {}, unused, camera, whole_desktop};
     const Directions held = trace.runner.step(position, true, no_targets, step);
     if (held != 0 && trace.held != 0 && held != trace.held)
       trace.changes.emplace(nearest(position.x * kGrid), nearest(position.y * kGrid));

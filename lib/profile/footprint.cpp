@@ -10,7 +10,9 @@ class Footprint {
   explicit Footprint(const Profile& profile) {
     add_block(sizeof profile);
     add(profile.description);
+    add(profile.extends);
     add(profile.match);
+    add(profile.keyboard);
     add(profile.everyone);
     add(profile.everyone_without_keys);
     add(profile.players);
@@ -61,10 +63,25 @@ class Footprint {
     add(setting.parts);
   }
 
+  void add(const MatchRule& rule) {
+    add(rule.program);
+    add(rule.args);
+  }
+
+  void add(const Text& text) {
+    add(text.characters);
+    add(text.strokes);
+  }
+
+  void add(const MacroStep& step) { add(step.text); }
+
   void add(const Action& action) {
     add(action.cycle);
     add(action.macro);
-    for (const LayerName* layer : {&action.layer, &action.toggle_layer, &action.switch_layer}) add(layer->text);
+    add(action.text.steps);
+    add(action.label.text);
+    for (const LayerName* layer : {&action.layer, &action.toggle_layer, &action.switch_layer, &action.once_layer})
+      add(layer->text);
   }
 
   void add(const ButtonBinding& button) {
@@ -75,14 +92,21 @@ class Footprint {
 
   void add(const StickBinding& stick) {
     add(stick.shape.curve.points.storage());
+    add(stick.menu);
+    add(stick.label.text);
     add(stick.wording.named);
   }
 
-  void add(const GyroBinding& gyro) { add(gyro.wording.named); }
+  void add(const GyroBinding& gyro) {
+    add(gyro.label.text);
+    add(gyro.wording.named);
+  }
 
   void add(const Motor& motor) {
     add(motor.from.storage());
     add(motor.drive.curve.points.storage());
+    add(motor.zones);
+    add(motor.label.text);
     add(motor.wording.named);
   }
 

@@ -8,12 +8,27 @@ namespace stickmap {
 namespace {
 
 void drop_shared_targets(Action& action) {
-  if (action.turns() && !action.cycle && !action.macro) action.to = action.to.value_or(Outputs{});
+  const bool has_shared_outputs = !kPadOutputs.contains(outputs_of(action)) || moves_the_pointer(action);
+  if (!has_shared_outputs && !action.turns()) return;
   action.turn = {};
-  if (kPadOutputs.contains(outputs_of(action))) return;
-  action.to = action.to.value_or(Outputs{}) & kPadOutputs;
-  action.cycle = {};
-  action.macro = {};
+  action.pointer.reset();
+  if (has_shared_outputs) {
+    action.cycle = {};
+    action.macro = {};
+    action.text = {};
+  }
+  if (!action.cycle && !action.macro) action.to = action.to.value_or(Outputs{}) & kPadOutputs;
+  if (outputs_of(action).none() && !action.changes_layer()) action.label = {};
+}
+
+// A list that is left with nothing to do is dropped whole.
+void drop_shared_targets(ActionList& list) {
+  if (!list) return;
+  std::vector<Action> actions = *list;
+  for (Action& action : actions) drop_shared_targets(action);
+  if (actions == *list) return;
+  const auto acts = [](const Action& action) { return outputs_of(action).any() || action.changes_layer(); };
+  list = std::ranges::any_of(actions, acts) ? Shared(std::move(actions)) : ActionList{};
 }
 
 template <typename Binding>
@@ -62,17 +77,25 @@ void drop_shared_targets(ButtonBinding& button) {
 
 void drop_shared_targets(StickBinding& stick) {
   const bool moves_mouse = is_shared(traits_of(stick.to.output).moves);
-  if (moves_mouse || !kPadOutputs.contains(stick.to.directions.all())) stick.to = {StickOutput::none};
+  drop_shared_targets(stick.menu);
+  const bool lost_its_menu = stick.to.output == StickOutput::menu && !stick.menu;
+  if (moves_mouse || lost_its_menu || !kPadOutputs.contains(stick.to.directions.all())) {
+    drop_targets(stick);
+    stick.to = {StickOutput::none};
+  }
   stick.inner_ring &= kPadOutputs;
   stick.outer_ring &= kPadOutputs;
 }
 
 void drop_shared_targets(GyroBinding& gyro) {
-  if (is_shared(traits_of(gyro.to).moves)) gyro.to = GyroOutput::none;
+  if (is_shared(traits_of(gyro.to).moves)) drop_targets(gyro);
 }
 
 void drop_shared_targets(Motor& motor) {
-  if (motor.to.is_mouse() || !kPadOutputs.contains(motor.to.negative | motor.to.positive)) motor.to = {};
+  drop_shared_targets(motor.zones);
+  const bool lost_its_zones = motor.to.output == MotorOutput::zones && !motor.zones;
+  if (motor.to.is_mouse() || lost_its_zones || !kPadOutputs.contains(motor.to.negative | motor.to.positive))
+    drop_targets(motor);
 }
 
 PlayerBindings without_shared_targets(PlayerBindings player) {
@@ -89,7 +112,27 @@ void drop_targets(ButtonBinding& button) {
   const Action& old = button.press;
   button = {.press = {.toggle = old.toggle, .turbo = old.turbo, .shake = old.shake},
             .hold_time = button.hold_time,
-            .threshold = button.threshold};
+            .debounce = button.debounce,
+            .threshold = button.threshold,
+            .rapid = button.rapid};
+}
+
+void drop_targets(StickBinding& stick) {
+  stick.to = {};
+  stick.menu = {};
+  stick.pick.reset();
+  stick.label = {};
+}
+
+void drop_targets(GyroBinding& gyro) {
+  gyro.to = {};
+  gyro.label = {};
+}
+
+void drop_targets(Motor& motor) {
+  motor.to = {};
+  motor.zones = {};
+  motor.label = {};
 }
 
 void pass_tuned_buttons(Profile& profile) {

@@ -13,11 +13,11 @@ void drop_shared_targets(GyroBinding& gyro);
 void drop_shared_targets(Motor& motor);
 PlayerBindings without_shared_targets(PlayerBindings player);
 
-// These drop all targets and keep the tuning.
+// These drop all targets, with their labels, and keep the tuning.
 void drop_targets(ButtonBinding& button);
-inline void drop_targets(StickBinding& stick) { stick.to = {}; }
-inline void drop_targets(GyroBinding& gyro) { gyro.to = {}; }
-inline void drop_targets(Motor& motor) { motor.to = {}; }
+void drop_targets(StickBinding& stick);
+void drop_targets(GyroBinding& gyro);
+void drop_targets(Motor& motor);
 
 // Where unbound controls pass, a button that is only tuned, as in `south.turbo`, still drives its twin on the pad.
 void pass_tuned_buttons(Profile& profile);

@@ -1,7 +1,7 @@
 #include "profile/needs.h"
 
-#include "core/numbering.h"
 #include "core/text.h"
+#include "profile/bindings.h"
 
 namespace stickmap {
 namespace {
@@ -19,7 +19,9 @@ class Survey {
     if (needs.passes_unbound || has_pad_target || profile.virtual_pad || profile.shake.from_game)
       needs.pad = profile.virtual_pad.value_or(VirtualPad::xbox360);
     needs.touch = needs.touch || needs.buttons.meets(kTouchButtons);
-    needs.keyboard = outputs_.meets(kKeyOutputs);
+    needs.screens = outputs_.meets(kScreenOutputs);
+    needs.debounce = needs.debounce || profile.debounce > Duration::zero();
+    needs.keyboard = outputs_.meets(kKeyOutputs) || outputs_.has(Output::screen_keyboard);
     needs.mouse = needs.mouse || outputs_.meets(kMouseOutputs);
     needs.rumble = needs.rumble || (shakes_ && profile.shake.to == ShakeOutput::rumble);
   }
@@ -33,11 +35,10 @@ class Survey {
   }
 
   void add(const Bindings& bindings) {
+    for_each_action(bindings, [&](const Action& action) { add(action); });
     for (const auto& [buttons, binding] : bindings.buttons) {
       needs.buttons |= buttons;
-      add(binding->press);
-      for (const auto gesture : kGestureActions)
-        if (const Shared<Action>& action = (*binding).*gesture) add(*action);
+      needs.debounce = needs.debounce || binding->debounce;
     }
     for (const Stick stick : kSticks) {
       if (!bindings.sticks[index_of(stick)]) continue;
@@ -58,10 +59,13 @@ class Survey {
     outputs_ |= outputs_of(action);
     binds_ = binds_ || action.emits();
     if (action.turns()) add(Moves::camera);
+    if (moves_the_pointer(action)) add(Moves::pointer);
     shakes_ = shakes_ || action.shake > 0;
   }
 
   void add(const StickBinding& stick) {
+    needs.menus = needs.menus || stick.menu;
+    if (stick.pick) needs.buttons.set(*stick.pick);
     const StickOutput output = stick.to.output;
     outputs_ |= stick.to.directions.all() | stick.outer_ring | stick.inner_ring;
     binds_ = binds_ || output != StickOutput::unset || (stick.outer_ring | stick.inner_ring).any();
@@ -115,15 +119,6 @@ std::string summary(const Needs& needs) {
   if (needs.rumble) emitted.emplace_back("rumble");
   return "emits " + (emitted.empty() ? "nothing" : join(emitted, ", ")) + "; unbound controls " +
          (needs.passes_unbound ? "pass to the virtual pad" : "are ignored");
-}
-
-Outputs outputs_of(const Action& action) {
-  Outputs outputs = action.to.value_or(Outputs{});
-  if (action.cycle)
-    for (const Outputs& turn : *action.cycle) outputs |= turn;
-  if (action.macro)
-    for (const MacroStep& step : *action.macro) outputs |= step.outputs;
-  return outputs;
 }
 
 }  // namespace stickmap

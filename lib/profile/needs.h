@@ -19,6 +19,10 @@ struct Needs {
   bool touch = false;
   bool tilt = false;
   bool camera = false;
+  bool menus = false;
+  // A target is one of the overlay's views.
+  bool screens = false;
+  bool debounce = false;
   bool passes_unbound = false;
   Buttons buttons;
   Axes axes;
@@ -28,8 +32,5 @@ Needs needs_of(const Profile& profile);
 
 // One line: what the profile emits and what becomes of unbound controls.
 std::string summary(const Needs& needs);
-
-// Everything that the action can hold.
-Outputs outputs_of(const Action& action);
 
 }  // namespace stickmap

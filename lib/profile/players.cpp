@@ -37,7 +37,7 @@ void copy_named(const NamedSettings& named, Settings from, Settings& to, auto ke
 
 // A layer's entry that only tunes is laid over the player's own binding, and so keeps that player's keys.
 template <typename Binding>
-Binding laid_over(Binding binding, const Binding& tuning) {
+Binding with_tuning(Binding binding, const Binding& tuning) {
   copy_named(*tuning.wording.named, tuning, binding, [](Action action) { return Shared(std::move(action)); });
   return binding;
 }
@@ -53,7 +53,7 @@ void for_each_own(Bindings& into, const Bindings& own, auto visit) {
 
 void retune(Bindings& layer, const Bindings& own) {
   for_each_own(layer, own, [](auto& in_layer, const auto& binding) {
-    if (in_layer && in_layer->wording.named) in_layer = Shared(laid_over(*binding, *in_layer));
+    if (in_layer && in_layer->wording.named) in_layer = Shared(with_tuning(*binding, *in_layer));
   });
 }
 
@@ -114,15 +114,16 @@ std::vector<PlayerLine<Key, Binding>> lines_of(const Profile& profile, int playe
 
 void add_lines(const auto& lines, auto& bindings) {
   for (const auto& line : lines)
-    bindings[line.key()] = line.tuning != nullptr ? Shared(laid_over(line.untuned(), *line.tuning)) : line.line->second;
+    bindings[line.key()] =
+        line.tuning != nullptr ? Shared(with_tuning(line.untuned(), *line.tuning)) : line.line->second;
 }
 
 }  // namespace
 
 PlayerBindings bindings_of(const Profile& profile, int player) {
   const auto complete = [&](const std::string& name, Bindings& layer) {
-    add_lines(buttons_of(profile, player, name), layer.buttons);
-    add_lines(motors_of(profile, player, name), layer.motors);
+    add_lines(player_buttons(profile, player, name), layer.buttons);
+    add_lines(player_motors(profile, player, name), layer.motors);
   };
   PlayerBindings bindings = two_axis_bindings_of(profile, player);
   complete(std::string(kBaseLayer), bindings.base);
@@ -143,16 +144,16 @@ PlayerBindings two_axis_bindings_of(const Profile& profile, int player) {
   return bindings;
 }
 
-std::vector<PlayerButton> buttons_of(const Profile& profile, int player, const std::string& layer) {
+std::vector<PlayerButton> player_buttons(const Profile& profile, int player, const std::string& layer) {
   return lines_of(profile, player, layer, &Bindings::buttons);
 }
 
-std::vector<PlayerMotor> motors_of(const Profile& profile, int player, const std::string& layer) {
+std::vector<PlayerMotor> player_motors(const Profile& profile, int player, const std::string& layer) {
   return lines_of(profile, player, layer, &Bindings::motors);
 }
 
 Motor tuned(const PlayerMotor& motor) {
-  return motor.tuning != nullptr ? laid_over(motor.untuned(), *motor.tuning) : motor.untuned();
+  return motor.tuning != nullptr ? with_tuning(motor.untuned(), *motor.tuning) : motor.untuned();
 }
 
 const ButtonBinding& TunedButton::assign(const ButtonBinding& binding, const ButtonBinding& tuning) {

@@ -27,8 +27,8 @@ struct PlayerLine {
 using PlayerButton = PlayerLine<Buttons, ButtonBinding>;
 using PlayerMotor = PlayerLine<std::string, Motor>;
 
-std::vector<PlayerButton> buttons_of(const Profile& profile, int player, const std::string& layer);
-std::vector<PlayerMotor> motors_of(const Profile& profile, int player, const std::string& layer);
+std::vector<PlayerButton> player_buttons(const Profile& profile, int player, const std::string& layer);
+std::vector<PlayerMotor> player_motors(const Profile& profile, int player, const std::string& layer);
 
 // It does not touch the heap.
 Motor tuned(const PlayerMotor& motor);

@@ -9,6 +9,7 @@
 
 #include "core/output_state.h"
 #include "core/shared.h"
+#include "profile/action.h"
 #include "profile/targets.h"
 #include "profile/wording.h"
 #include "shaping/aim.h"
@@ -24,14 +25,8 @@
 // A profile as plain values, with what layers inherit worked out. profile/settings.h describes each field.
 namespace stickmap {
 
-// Long enough for a game that polls once a frame at 30 Hz.
-inline constexpr Duration kTapLength = 40ms;
-// Before a key is pressed again, so that such a game sees two presses.
-inline constexpr Duration kRepeatGap = 20ms;
 // The depth from which a trigger counts as pulled all the way.
 inline constexpr double kFullPull = 0.95;
-// As the target of `switch_layer`: no layer at all.
-inline constexpr std::string_view kBaseLayer = "base";
 
 // A setting that is one value, or `[x, y]`.
 template <typename Value>
@@ -39,40 +34,6 @@ struct PerAxis {
   Value x;
   Value y = x;
   bool operator==(const PerAxis&) const = default;
-};
-
-struct MacroStep {
-  Outputs outputs;
-  Duration length = kTapLength;
-  bool operator==(const MacroStep&) const = default;
-};
-
-// Most actions name no layer, and a profile can have tens of thousands of actions.
-struct LayerName {
-  Shared<std::string> text;
-
-  std::string_view name() const { return text ? std::string_view(*text) : std::string_view(); }
-  bool empty() const { return !text; }
-  bool operator==(const LayerName&) const = default;
-};
-
-// What happens, whichever gesture sets it off.
-struct Action {
-  std::optional<Outputs> to;
-  Shared<std::vector<Outputs>> cycle;
-  Shared<std::vector<MacroStep>> macro;
-  LayerName layer;
-  LayerName toggle_layer;
-  LayerName switch_layer;
-  bool toggle = false;
-  Frequency turbo;
-  double shake = 0;
-  Angle turn;
-
-  bool emits() const { return to || cycle || macro || turns(); }
-  bool turns() const { return turn.value != 0; }
-  bool changes_layer() const { return !layer.empty() || !toggle_layer.empty() || !switch_layer.empty(); }
-  bool operator==(const Action&) const = default;
 };
 
 struct ButtonBinding {
@@ -83,8 +44,11 @@ struct ButtonBinding {
   Shared<Action> double_tap;
   Shared<Action> on_release;
   Shared<Action> full_pull;
-  Duration hold_time = 200ms;
+  // Without these two, the profile's.
+  std::optional<Duration> hold_time;
+  std::optional<Duration> debounce;
   double threshold = kDefaultThreshold;
+  double rapid = 0;
   Wording wording;
 
   bool operator==(const ButtonBinding&) const = default;
@@ -133,6 +97,10 @@ struct StickBinding {
   FlickSnap flick_snap = FlickSnap::off;
   RingShape ring;
   AssistShape assist;
+  Duration smoothing{};
+  ActionList menu;
+  std::optional<Button> pick;
+  Label label;
   Wording wording;
 
   // The two settings whose default depends on the target.
@@ -177,6 +145,7 @@ struct GyroBinding {
   std::optional<Button> while_held;
   std::optional<Button> unless_held;
   Invert invert = Invert::none;
+  Label label;
   Wording wording;
   bool operator==(const GyroBinding&) const = default;
 };
@@ -196,7 +165,7 @@ struct MotorSource {
   bool operator==(const MotorSource&) const = default;
 };
 
-enum class MotorOutput : std::uint8_t { none, keys, pad_axis, mouse_x, mouse_y, rumble_strong, rumble_weak };
+enum class MotorOutput : std::uint8_t { none, keys, zones, pad_axis, mouse_x, mouse_y, rumble_strong, rumble_weak };
 
 struct MotorTarget {
   MotorOutput output = MotorOutput::none;
@@ -219,7 +188,14 @@ struct Motor {
   DriveShape drive;
   Duration period = 110ms;
   PixelSpeed speed{1000};
+  int notches = 0;
+  ActionList zones;
+  Label label;
   Wording wording;
+
+  bool has_notches() const { return notches > 0 && to.output == MotorOutput::keys; }
+  // It goes by where a lever stands, and not by how far it is pushed.
+  bool reads_a_lever() const { return has_notches() || to.output == MotorOutput::zones; }
   bool operator==(const Motor&) const = default;
 };
 
@@ -242,8 +218,8 @@ struct Bindings {
   std::array<Shared<TouchBinding>, kSurfaces.size()> surfaces;
   Shared<GyroBinding> gyro;
   std::map<std::string, Shared<Motor>> motors;
-  // The buttons that each source of these lines names, the strongest first: a player's entry, then the rest. A button
-  // replaces what a weaker source binds under its other name.
+  // The buttons that each source of these lines names, the strongest first: a player's entry, the profile's own
+  // file, then those that it extends. A button replaces what a weaker source binds under its other name.
   std::vector<Buttons> precedence;
   bool operator==(const Bindings&) const = default;
 };
@@ -263,9 +239,24 @@ struct PlayerEntry {
 
 enum class Unbound : std::uint8_t { pass, ignore };
 
+// Both take `*` wildcards.
+struct MatchRule {
+  std::string program;
+  // Empty for any.
+  std::string args;
+  bool operator==(const MatchRule&) const = default;
+};
+
 struct Profile {
   std::string description;
-  std::vector<std::string> match;
+  std::vector<std::string> extends;
+  std::vector<MatchRule> match;
+  bool focus = true;
+  // An xkb layout. Empty for US.
+  std::string keyboard;
+  Duration hold_time = 200ms;
+  Duration debounce{};
+  std::optional<Area> area;
   std::optional<Unbound> unbound;
   std::optional<VirtualPad> virtual_pad;
   Pixels full_turn{10800};

@@ -38,7 +38,7 @@ bool suits_a_wheel(const Profile& profile, int player) {
   if (profile.virtual_pad || !needs_of(profile).passes_unbound) return false;
   SteeringSum sum(true);
   if (const auto stick = two_axis_bindings_of(profile, player).base.sticks[index_of(Stick::left)]) sum.add(*stick);
-  for (const PlayerMotor& motor : motors_of(profile, player, std::string(kBaseLayer))) sum.add(tuned(motor));
+  for (const PlayerMotor& motor : player_motors(profile, player, std::string(kBaseLayer))) sum.add(tuned(motor));
   return sum.steering() != Steering::cut_off;
 }
 

@@ -22,6 +22,7 @@ enum class StickOutput : std::uint8_t {
   wheel,
   flick,
   area,
+  menu,
   none,
   count,
 };
@@ -38,7 +39,7 @@ constexpr bool is_shared(Moves moves) { return moves != Moves::nothing && moves 
 template <typename Output>
 struct TargetTraits {
   Output output;
-  // Empty for one that a profile cannot name.
+  // Empty for one that `to` cannot name.
   std::string_view name;
   Moves moves;
   // Where it moves the pad.
@@ -75,6 +76,7 @@ inline constexpr auto kStickTraits = std::to_array<StickTraits>({
     {{StickOutput::wheel,           "mouse.wheel",     Moves::mouse,   {}},           false, {0},   {0}, Touch::swipes},
     {{StickOutput::flick,           "mouse.flick",     Moves::camera,  {}},           false, {0},   {0}, Touch::tilts},
     {{StickOutput::area,            "mouse.area",      Moves::pointer, {}},           false, {0},   {0}, Touch::points},
+    {{StickOutput::menu,            "",                Moves::nothing, {}},           false, {0},   {0}, Touch::tilts},
     {{StickOutput::none,            "none",            Moves::nothing, {}},           true,  {0},   {0}, Touch::tilts},
 });
 

@@ -48,13 +48,17 @@ Json describe_stick(const Snapshot::StickView& view) {
           {"flick", flick}};
 }
 
+std::string_view word_for(StickOutput output) {
+  if (output == StickOutput::directions) return "directions";
+  return output == StickOutput::menu ? "menu" : traits_of(output).name;
+}
+
 Json describe_surfaces(const Snapshot& now) {
   Json surfaces = Json::object();
   for (const Surface surface : kSurfaces) {
     const auto& [output, shaped] = now.surfaces[index_of(surface)];
     if (output == StickOutput::unset) continue;
-    surfaces[name_of(surface)] = {{"to", output == StickOutput::directions ? "directions" : traits_of(output).name},
-                                  {"shaped", shaped ? pair(*shaped) : Json()}};
+    surfaces[name_of(surface)] = {{"to", word_for(output)}, {"shaped", shaped ? pair(*shaped) : Json()}};
   }
   return surfaces;
 }

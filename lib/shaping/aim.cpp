@@ -38,16 +38,18 @@ void Reach::follow(double tilt, Time now) {
   goal_ = std::ranges::max(peaks_);
 }
 
-Vec2 ring_position(const RingShape& ring, Vec2 offset) {
-  const double x = std::clamp(ring.center.x + offset.x * ring.aspect.height / ring.aspect.width, 0.0, 1.0);
-  const double y = std::clamp(ring.center.y - offset.y, 0.0, 1.0);
-  return {ring.area.left + x * ring.area.width, ring.area.top + y * ring.area.height};
+Vec2 desktop_position(const Area& area, Vec2 shares) {
+  return {area.left + std::clamp(shares.x, 0.0, 1.0) * area.width,
+          area.top + std::clamp(shares.y, 0.0, 1.0) * area.height};
+}
+
+Vec2 ring_position(const RingShape& ring, const Viewport& game, Vec2 offset) {
+  const auto [area, aspect] = ring.within(game);
+  return desktop_position(area, {ring.center.x + offset.x * aspect.height / aspect.width, ring.center.y - offset.y});
 }
 
 Vec2 area_position(const Area& area, Vec2 place) {
-  const double x = std::clamp((1 + place.x) / 2, 0.0, 1.0);
-  const double y = std::clamp((1 - place.y) / 2, 0.0, 1.0);
-  return {area.left + x * area.width, area.top + y * area.height};
+  return desktop_position(area, {(1 + place.x) / 2, (1 - place.y) / 2});
 }
 
 }  // namespace stickmap

@@ -68,18 +68,33 @@ struct Area {
   bool operator==(const Area&) const = default;
 };
 
+// The part of the desktop that a game fills, and its shape.
+struct Viewport {
+  Area area;
+  Aspect aspect;
+  bool operator==(const Viewport&) const = default;
+};
+
 struct RingShape {
   Span radius{0.1, 0.3};
   Vec2 center{0.5, 0.5};
-  Aspect aspect;
-  Area area;
+  std::optional<Aspect> aspect;
+  std::optional<Area> area;
+
+  // The game's shape says nothing about another area.
+  Viewport within(const Viewport& game) const {
+    return {area.value_or(game.area), aspect.value_or(area ? Aspect{} : game.aspect)};
+  }
   bool operator==(const RingShape&) const = default;
 };
 
-// Where on the desktop a point lies that is `offset` screen heights from the ring's center.
-Vec2 ring_position(const RingShape& ring, Vec2 offset);
+// Where on the desktop a point lies that is these shares of `area` from its top left corner.
+Vec2 desktop_position(const Area& area, Vec2 shares);
 
-// Where on the desktop a place in `area` lies. The place goes from -1 to 1, from the center.
+// The same for a point that is `offset` screen heights from the ring's center.
+Vec2 ring_position(const RingShape& ring, const Viewport& game, Vec2 offset);
+
+// The same for a place that goes from -1 to 1, from the center.
 Vec2 area_position(const Area& area, Vec2 place);
 
 }  // namespace stickmap

@@ -17,6 +17,10 @@ double without_deadzone(double value, double deadzone) {
   return std::abs(value) > deadzone ? (value - std::copysign(deadzone, value)) / (1 - deadzone) : 0;
 }
 
+int nearest_level(double value, int level, double margin) {
+  return std::abs(value - level) > 0.5 + margin ? static_cast<int>(std::round(value)) : level;
+}
+
 double Drive::step(const DriveShape& shape, double input, Duration elapsed) {
   if (input == input_ && input == 0 && !moving()) return value_;
   ramp_ = slewed(ramp_, goal_, elapsed, shape.rise, shape.fall);
@@ -36,8 +40,8 @@ double Drive::step(const DriveShape& shape, double input, Duration elapsed) {
 }
 
 double Drive::stepped(double value, int steps) {
-  if (std::abs(value * steps - level_) > 0.5 + kStepMargin) level_ = std::round(value * steps);
-  return level_ / steps;
+  level_ = nearest_level(value * steps, level_, kStepMargin);
+  return static_cast<double>(level_) / steps;
 }
 
 }  // namespace stickmap

@@ -19,6 +19,9 @@ struct DriveShape {
 // One axis with its middle cut out and the rest stretched to reach 1 again.
 double without_deadzone(double value, double deadzone);
 
+// The whole number nearest to `value`, but `level` until the value is `margin` past the halfway point.
+int nearest_level(double value, int level, double margin);
+
 // The value of a motor: input -> acceleration -> curve -> steps -> rise and fall -> smoothing.
 class Drive {
  public:
@@ -34,7 +37,7 @@ class Drive {
   double input_ = 0;
   // The input, lagging. The gap between the two measures the axis's speed at any report rate.
   double trailing_ = 0;
-  double level_ = 0;
+  int level_ = 0;
   double goal_ = 0;
   double ramp_ = 0;
   double value_ = 0;

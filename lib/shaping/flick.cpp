@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "shaping/wedges.h"
+
 namespace stickmap {
 namespace {
 
@@ -12,8 +14,6 @@ constexpr double kOffTheRim = 0.9;
 constexpr double kLetGo = 0.7;
 // No thumb gets this far around the rim between two reports, so the stick has crossed the middle.
 constexpr double kLargestArc = radians(135);
-// Inward travel for each unit sideways. The sides of an octagonal gate reach 0.41.
-constexpr double kSteepestRim = 0.5;
 // A spring has pulled the stick off the rim well within this.
 constexpr Duration kDoubt = 40ms;
 
@@ -52,8 +52,7 @@ FlickStick::Turn FlickStick::step(Vec2 stick, double full_tilt, FlickSnap snap, 
 }
 
 double FlickStick::follow(double arc, double tilt, Time now) {
-  const bool leads_inward = tilt_ - tilt > kSteepestRim * std::abs(arc) * tilt + 1e-9;
-  if (leads_inward && now < doubt_ends_) {
+  if (leads_inward(tilt_, tilt, arc) && now < doubt_ends_) {
     doubt_ends_ = std::min(doubt_ends_, now + kDoubt);
     return 0;
   }

@@ -31,6 +31,7 @@ class Orientation {
   Orientation() = default;
   Orientation(Invert invert, Angle rotate);
   Vec2 operator()(Vec2 stick) const { return east_ * stick.x + north_ * stick.y; }
+  Vec2 undo(Vec2 oriented) const { return {east_.dot(oriented), north_.dot(oriented)}; }
 
  private:
   Vec2 east_{1, 0};

@@ -28,6 +28,13 @@ constexpr bool beyond(double tilt, double border, bool was_beyond) {
   return was_beyond ? tilt > border : tilt >= border + kEngageMargin;
 }
 
+// Whether a stick that has turned by `arc` radians is heading for center, and not going around. The sides of an
+// octagonal gate lead in by 0.41 for each unit sideways.
+inline bool leads_inward(double tilt_before, double tilt, double arc) {
+  constexpr double kSteepestRim = 0.5;
+  return tilt_before - tilt > kSteepestRim * std::abs(arc) * tilt + 1e-9;
+}
+
 // Of length 1, or 0 where the directions cancel.
 Vec2 unit_vector(Directions directions);
 
