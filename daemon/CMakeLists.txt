@@ -19,7 +19,7 @@ target_compile_options(stickmapd PRIVATE ${frame_path_options})
 target_link_libraries(stickmapd PRIVATE stickmap-service)
 set_target_properties(stickmapd PROPERTIES WHOLE_PROGRAM ON)
 
-stickmap_library(client stickmap-system PkgConfig::xcb PkgConfig::xcb-res)
+stickmap_library(client stickmap-system PkgConfig::xcb PkgConfig::xcb-res PkgConfig::xkbcommon-x11)
 
 stickmap_library(cli stickmap-client stickmap-replay stickmap-plot stickmap-import PkgConfig::ncursesw
                  PkgConfig::libsystemd)

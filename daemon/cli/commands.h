@@ -62,6 +62,7 @@ int record(const Arguments& arguments);
 int calibrate(const Arguments& arguments);
 int new_profile(const Arguments& arguments);
 int profiles(const Arguments& arguments);
+int show(const Arguments& arguments);
 int check(const Arguments& arguments);
 int replay(const Arguments& arguments);
 int plot(const Arguments& arguments);

@@ -17,6 +17,8 @@ namespace {
 using Bus = std::unique_ptr<sd_bus, sd_bus* (*)(sd_bus*)>;
 
 constexpr const char* kNotifications = "org.freedesktop.Notifications";
+constexpr const char* kNotificationsPath = "/org/freedesktop/Notifications";
+constexpr const char* kYes = "yes";
 constexpr const char* kSessions = "/org/freedesktop/login1/session";
 constexpr const char* kSessionLocks = "type='signal',sender='org.freedesktop.login1',member='Lock'";
 constexpr const char* kSessionChanges =
@@ -58,9 +60,24 @@ void notify(const std::string& summary, const std::string& body) {
   constexpr int kUsualTimeout = -1;
   const Bus bus = open_bus(sd_bus_open_user);
   if (!bus) return;
-  sd_bus_call_method(bus.get(), kNotifications, "/org/freedesktop/Notifications", kNotifications, "Notify", nullptr,
-                     nullptr, "susssasa{sv}i", "stickmap", 0U, "input-gaming", summary.c_str(), body.c_str(), 0U, 0U,
+  sd_bus_call_method(bus.get(), kNotifications, kNotificationsPath, kNotifications, "Notify", nullptr, nullptr,
+                     "susssasa{sv}i", "stickmap", 0U, "input-gaming", summary.c_str(), body.c_str(), 0U, 0U,
                      kUsualTimeout);
+}
+
+int note_answer(sd_bus_message* signal, void* yeses, sd_bus_error* /*error*/) {
+  std::uint32_t question = 0;
+  const char* answer = "";
+  if (sd_bus_message_read(signal, "us", &question, &answer) > 0 && std::string_view(answer) == kYes)
+    static_cast<std::vector<std::uint32_t>*>(yeses)->push_back(question);
+  return 0;
+}
+
+// Says whether the bus is still there.
+bool take_signals(sd_bus* bus) {
+  int result = 1;
+  while (result > 0) result = sd_bus_process(bus, nullptr);
+  return result == 0;
 }
 
 bool is_own_session(sd_bus_message* signal) {
@@ -118,6 +135,35 @@ void tell_player(std::string_view summary, std::string_view details) {
   notify(printable(summary), without_markup(plain_lines(details.substr(0, kLongestBody))));
 }
 
+Questions::Questions() : bus_(nullptr, sd_bus_close_unref) {}
+
+std::optional<std::uint32_t> Questions::ask(std::string_view summary, std::string_view details, const char* yes) {
+  // Long enough to put the pad down and reach for the mouse.
+  constexpr int kTimeoutMs = 30'000;
+  if (!bus_) {
+    bus_ = open_bus(sd_bus_open_user);
+    if (!bus_) return std::nullopt;
+    sd_bus_match_signal(bus_.get(), nullptr, kNotifications, kNotificationsPath, kNotifications, "ActionInvoked",
+                        note_answer, &yeses_);
+  }
+  sd_bus_message* reply = nullptr;
+  std::uint32_t question = 0;
+  const bool is_shown =
+      sd_bus_call_method(bus_.get(), kNotifications, kNotificationsPath, kNotifications, "Notify", nullptr, &reply,
+                         "susssasa{sv}i", "stickmap", 0U, "input-gaming", printable(summary).c_str(),
+                         without_markup(plain_lines(details)).c_str(), 2U, kYes, yes, 0U, kTimeoutMs) >= 0 &&
+      sd_bus_message_read(reply, "u", &question) > 0;
+  sd_bus_message_unref(reply);
+  return is_shown ? std::optional(question) : std::nullopt;
+}
+
+int Questions::fd() const { return bus_ ? sd_bus_get_fd(bus_.get()) : -1; }
+
+std::vector<std::uint32_t> Questions::take_yeses() {
+  if (bus_ && !take_signals(bus_.get())) bus_.reset();
+  return std::exchange(yeses_, {});
+}
+
 LockListener::LockListener() {
   const auto listen = [&](Bus bus, std::initializer_list<const char*> matches) {
     const auto add = [&](const char* match) {
@@ -137,11 +183,7 @@ std::vector<int> LockListener::fds() const {
 }
 
 bool LockListener::take_lock() {
-  std::erase_if(buses_, [](const Bus& bus) {
-    int result = 1;
-    while (result > 0) result = sd_bus_process(bus.get(), nullptr);
-    return result < 0;
-  });
+  std::erase_if(buses_, [](const Bus& bus) { return !take_signals(bus.get()); });
   return std::exchange(locked_, false);
 }
 

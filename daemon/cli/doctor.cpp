@@ -1,6 +1,7 @@
 #include "cli/connection.h"
 #include "cli/rivals.h"
 #include "cli/terminal.h"
+#include "client/candidates.h"
 #include "system/evdev_node.h"
 #include "system/udev.h"
 #include "system/uinput_device.h"
@@ -26,6 +27,7 @@ class Doctor {
       if (const auto node = udev.describe(syspath)) check_node(*node);
     if (pads_ == 0 && withdrawn.empty())
       note("problem", "no pad is plugged in; plug one in or pair it, and check that `sudo dmesg` names it");
+    check_ties();
     note("tip", kFlatMouse);
   }
 
@@ -39,8 +41,10 @@ class Doctor {
       status_ = Connection(places_.socket).ask({{"command", "status"}});
       note("ok", "the service is running");
       for (const Json& problem : status_["problems"]) note("problem", problem.get<std::string>());
-      for (const Json& holder : status_["holders"])
+      for (const Json& holder : status_["holders"]) {
         if (!holder["error"].is_null()) note("problem", holder.value("error", ""));
+        if (holder["active"] == true && holder.value("lacks_overlay", false)) note("tip", kLacksOverlay);
+      }
       if (status_["realtime"] == false)
         note("tip",
              "the service has no real-time priority, so a busy game can delay input; the systemd unit grants it");
@@ -52,6 +56,12 @@ class Doctor {
           problem && (!module_loaded || !is_present("/usr/lib/systemd/system/stickmap.service")))
         note("problem", *problem);
     }
+  }
+
+  void check_ties() {
+    Candidates candidates = Candidates::own(places_);
+    candidates.reload();
+    for (const Tie& tie : candidates.ties()) note("problem", fmt::format("{}; {}", tie.message(), Tie::kHint));
   }
 
   void check_node(const InputNode& node) {

@@ -3,10 +3,13 @@
 #include "cli/profile_source.h"
 #include "cli/rivals.h"
 #include "cli/saves.h"
+#include "cli/terminal.h"
+#include "system/profile_text.h"
 
 namespace stickmap::cli {
 
-Hold::Hold(const Arguments& arguments) : arguments_(arguments) {
+Hold::Hold(const Arguments& arguments, const x11::Address& games_display)
+    : arguments_(arguments), focus_(games_display) {
   try {
     take_hold();
     const std::vector<std::string> problems = all_pad_problems(service_->ask({{"command", "status"}}));
@@ -29,30 +32,39 @@ Hold::~Hold() {
 
 void Hold::take_hold() {
   if (use_.is_null()) {
-    use_ = request("use", arguments_, profile_for_service(arguments_.profile));
+    use_ = request("use", arguments_, profile_for_service(arguments_.profile, arguments_.places));
     use_["hold"] = "run";
-    if (use_.contains("origin")) watcher_.watch({use_.value("origin", "")});
+    if (use_.contains("origin")) watch_files(false);
   }
   service_.emplace(arguments_.places.socket).ask(use_);
+  focus_.forget_report();
+}
+
+void Hold::watch_files(bool is_broken) {
+  FilesOfProfile files{.own = use_.value("origin", ""), .is_broken = is_broken};
+  for (const Json& parent : use_.value("parents", Json::array())) files.parents.push_back(parent["origin"]);
+  watcher_.watch(paths_to_watch(files, profile_folders(arguments_.places)));
 }
 
 void Hold::keep_until(int fd) {
+  // This process takes in all that the game leaves behind, so each of the game's is its descendant.
+  const Game game{{getpid()}};
   for (;;) {
-    std::vector<int> fds{fd, watcher_.fd(), service_ ? service_->fd() : -1};
+    std::vector<int> fds{fd, watcher_.fd()};
+    if (service_) fds.insert(fds.end(), {service_->fd(), focus_.fd()});
     std::ranges::copy(lock_.fds(), std::back_inserter(fds));
-    const auto ready = wait_for(fds, service_ ? -1 : kReconnectMs);
+    const int patience = focus_.is_in_doubt() ? Focus::kDoubtMs : -1;
+    const auto ready = wait_for(fds, service_ ? patience : kReconnectMs);
     if (ready[0]) return;
-    if (lock_.take_lock()) let_go();
     try {
       if (ready[1]) follow_saves();
-      if (service_) {
-        service_->take_events();
-      } else {
-        take_hold();
-      }
+      if (!service_) take_hold();
+      focus_.report(game, *service_);
+      service_->take_events();
     } catch (const Failure&) {
       service_.reset();
     }
+    if (lock_.take_lock()) let_go();
   }
 }
 
@@ -65,15 +77,18 @@ void Hold::let_go() {
 }
 
 void Hold::follow_saves() {
-  for (const Path& file : take_saves(watcher_)) {
-    if (service_) forward_save(*service_, file);
-    try {
-      use_.update(profile_for_service(file));
-    } catch (const Failure&) {
-      // The last good text is the one to bring back to a new service.
-      continue;
-    }
+  if (take_saves(watcher_).empty()) return;
+  const Path file = use_.value("origin", "");
+  try {
+    const Json saved = profile_for_service(file, arguments_.places);
+    use_.erase("parents");
+    use_.update(saved);
+    watch_files(false);
+  } catch (const Failure&) {
+    // The last good text is the one to bring back to a new service.
+    watch_files(true);
   }
+  if (service_) forward_save(*service_, file, arguments_.places);
 }
 
 }  // namespace stickmap::cli

@@ -4,6 +4,7 @@
 
 #include "cli/connection.h"
 #include "cli/desktop.h"
+#include "cli/games/focus.h"
 #include "system/file_watcher.h"
 
 namespace stickmap::cli {
@@ -12,7 +13,7 @@ namespace stickmap::cli {
 class Hold {
  public:
   // In a terminal it throws Failure if it cannot. Under a launcher it tells the player, and the game goes ahead.
-  explicit Hold(const Arguments& arguments);
+  Hold(const Arguments& arguments, const x11::Address& games_display);
   Hold(const Hold&) = delete;
   Hold& operator=(const Hold&) = delete;
   ~Hold();
@@ -25,6 +26,7 @@ class Hold {
  private:
   void take_hold();
   void follow_saves();
+  void watch_files(bool is_broken);
 
   const Arguments& arguments_;
   // Null until the profile has been read.
@@ -32,6 +34,7 @@ class Hold {
   std::optional<Connection> service_;
   FileWatcher watcher_;
   LockListener lock_;
+  Focus focus_;
 };
 
 }  // namespace stickmap::cli

@@ -10,6 +10,19 @@ namespace {
 
 using Action = int (*)(const Arguments&);
 
+// What people try first, and the command that does it.
+using Synonym = std::pair<std::string_view, std::string_view>;
+constexpr auto kSynonyms = std::to_array<Synonym>({{"list", "profiles"},
+                                                   {"ls", "profiles"},
+                                                   {"start", "use"},
+                                                   {"load", "use"},
+                                                   {"on", "use"},
+                                                   {"stop", "off"},
+                                                   {"create", "new"},
+                                                   {"test", "monitor"},
+                                                   {"validate", "check"},
+                                                   {"version", "--version"}});
+
 class CommandLine {
  public:
   CommandLine() {
@@ -29,6 +42,7 @@ class CommandLine {
     if (dashes != typed.end()) given_.command.assign(dashes + 1, typed.end());
     try {
       app_.parse(std::vector(std::make_reverse_iterator(dashes), typed.rend()));
+      if (app_.got_subcommand("help")) return help();
       if (action_ == nullptr) std::fputs(app_.help().c_str(), stderr);
       return action_ != nullptr ? action_(given_) : 2;
     } catch (const CLI::Success& request) {
@@ -107,7 +121,10 @@ class CommandLine {
     command = json(add("profiles", "List the profiles", "stickmap profiles", profiles));
     command->add_flag("--names", given_.names_only, "Print only the names");
 
-    command = json(add("check", "Report every error in profiles", "stickmap check my-game.toml", check));
+    profile(json(add("show", "List what each control does in a profile", "stickmap show dosbox", show)));
+
+    command =
+        json(add("check", "Report every error and likely mistake in profiles", "stickmap check my-game.toml", check));
     command->add_option("PROFILE", given_.profiles, "Names or files")->required();
 
     command = json(changes(add("replay", "Show what a profile sends for a recording",
@@ -120,20 +137,25 @@ class CommandLine {
     command->add_option("--targets", given_.targets,
                         R"(Aim targets, a line each: {"ms":0,"targets":[{"x":0.2,"y":0.1}]})");
 
-    command = force(changes(add("plot", "Draw a profile's zones, wedges and curves",
-                                "stickmap plot shmup drift.evemu -o drift.svg", plot)));
+    command = force(changes(add("plot", "Draw a sheet of the pad, or a recording over a profile's zones",
+                                "stickmap plot doom -o doom.svg", plot)));
     profile(command);
-    command->add_option("RECORDING", given_.file, "A path to draw over them");
+    command->add_option("RECORDING", given_.file, "A path to draw over the zones, in place of the sheet");
     command->add_option("-o,--output", given_.output, "The SVG file")->required();
 
-    command = force(add("import", "Convert an AntiMicroX or QJoyPad profile", "stickmap import doom.amgp -o doom.toml",
-                        import_profile));
-    command->add_option("FILE", given_.file, "An .amgp, .xml or .lyt file")->required();
+    command = force(add("import", "Convert a Steam, JoyShockMapper, AntiMicroX or QJoyPad layout",
+                        "stickmap import doom.amgp -o doom.toml", import_profile));
+    command->add_option("FILE", given_.file, "The layout. Without one, those in your Steam folder are listed");
     command->add_option("-o,--output", given_.output, "Where to write (default: standard output)");
 
     command = add("schema", "Print the JSON Schema of profiles, for editors", "stickmap schema > profile.schema.json",
                   schema);
     command->add_flag("--markdown", given_.markdown, "Print the settings reference instead");
+
+    app_.add_subcommand("help", "Explain a command")
+        ->footer("Example: stickmap help run")
+        ->group("Commands")
+        ->add_option("COMMAND", help_topic_, "Without one, all are listed");
   }
 
   CLI::App* add(const std::string& name, const std::string& summary, const std::string& example, Action action) {
@@ -180,10 +202,20 @@ class CommandLine {
     return command;
   }
 
+  int help() {
+    const std::string topic = help_topic_;
+    app_.clear();
+    const auto commands = app_.get_subcommands([&](const CLI::App* command) { return command->get_name() == topic; });
+    if (!topic.empty() && commands.empty()) return wrong_usage(unknown_command(topic));
+    emit(topic.empty() ? app_.help() : commands.front()->help("stickmap"));
+    return 0;
+  }
+
   std::string unknown_command(const std::string& word) {
     std::vector<std::string> names;
     for (const CLI::App* command : app_.get_subcommands({})) names.push_back(command->get_name());
-    const auto close = closest(lower(word), names);
+    const auto* synonym = std::ranges::find(kSynonyms, lower(word), &Synonym::first);
+    const auto close = synonym != kSynonyms.end() ? std::string(synonym->second) : closest(lower(word), names);
     return in_quotes(word) + " is not a command" + (close ? "; did you mean \"" + *close + "\"?" : "");
   }
 
@@ -196,6 +228,7 @@ class CommandLine {
 
   CLI::App app_{"Makes any gamepad feel right in old games.", "stickmap"};
   Arguments given_;
+  std::string help_topic_;
   Action action_ = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "cli/guided_pad.h"
 #include "cli/profile_source.h"
 #include "cli/terminal.h"
+#include "client/user_keyboard.h"
 #include "config/describe.h"
 #include "protocol/frame_event.h"
 #include "replay/replay.h"
@@ -31,7 +32,9 @@ void ask_target(GuidedPad& pad, const std::string& control, Json& bindings) {
     for (const std::string& name :
          control.starts_with("dpad") ? std::vector<std::string>{"dpad", control} : std::vector{control}) {
       try {
-        parse_profile(write_toml({{name, answer}}), name);
+        Json trial = bindings;
+        trial[name] = answer;
+        parse_profile(write_toml(trial), name);
         bindings[name] = fold_name(answer);
         return;
       } catch (const ConfigError& error) {
@@ -45,7 +48,7 @@ void ask_target(GuidedPad& pad, const std::string& control, Json& bindings) {
 std::string text_to_copy(const Arguments& arguments) {
   const ProfileFile original = ProfileFile::find(arguments.profile, arguments.places);
   original.parse();
-  return original.text;
+  return original.text.own.text;
 }
 
 std::string guide(const Arguments& arguments) {
@@ -58,6 +61,8 @@ std::string guide(const Arguments& arguments) {
   const auto in_use = [&] { return !(control = control_in_use(decoder.state(), stuck)).empty(); };
 
   Json bindings{{"description", arguments.name}};
+  if (const std::string layout = user_keyboard(); !layout.empty()) bindings["keyboard"] = layout;
+  const std::size_t settings = bindings.size();
   try {
     while (pad.wait_until([&] { return !in_use(); })) {
       say("Press a button or push a stick. Press Enter when you are done.", Tone::strong);
@@ -65,10 +70,10 @@ std::string guide(const Arguments& arguments) {
       ask_target(pad, std::string(control), bindings);
     }
   } catch (const Failure& failure) {
-    if (bindings.size() == 1) throw;
+    if (bindings.size() == settings) throw;
     complain(fmt::format("{}. What you have named so far is kept.", failure.what()));
   }
-  if (bindings.size() == 1)
+  if (bindings.size() == settings)
     throw Failure("nothing was bound, so nothing was written; to copy a profile, add --from PROFILE");
   return write_toml(bindings) + "\n# For `stickmap watch` to pick this profile by itself:\n# match = [\"game.exe\"]\n";
 }
@@ -84,7 +89,7 @@ int new_profile(const Arguments& arguments) {
     if (lower(file.stem().string()) == lower(name) && !is_present(path)) path = file;
   refuse_existing(path, arguments.existing());
   const std::string text = arguments.profile.empty() ? guide(arguments) : text_to_copy(arguments);
-  write_file(path, text, arguments.existing());
+  write_file(path, with_user_keyboard(ProfileFile::with_text(path, text, arguments.places)), arguments.existing());
   say(fmt::format("Wrote {}\nTry it: stickmap use {}", path.string(),
                   name.find(' ') == std::string::npos ? name : in_quotes(name)));
   return 0;

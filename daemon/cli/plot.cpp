@@ -39,7 +39,9 @@ int plot(const Arguments& arguments) {
     RecordingFile recording(arguments.file);
     trace_recording(recording.reader, arguments.places, drawing);
   }
-  write_file(arguments.output, drawing.svg(file.name()), arguments.existing());
+  write_file(arguments.output,
+             drawing.svg(file.name(), arguments.file.empty() ? Plot::Sheet::with : Plot::Sheet::without),
+             arguments.existing());
   return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/connection.h"
 #include "cli/profile_source.h"
 #include "cli/terminal.h"
+#include "config/value_writer.h"
 
 namespace stickmap::cli {
 
@@ -32,8 +33,8 @@ int profiles(const Arguments& arguments) {
       Json entry{{"name", name},           {"description", ""},    {"folder", folder.string()},
                  {"match", Json::array()}, {"shadowed", shadowed}, {"error", nullptr}};
       try {
-        const Profile profile = ProfileFile::at(file).parse();
-        entry.update({{"description", profile.description}, {"match", profile.match}});
+        const Profile profile = ProfileFile::at(file, arguments.places).parse();
+        entry.update({{"description", profile.description}, {"match", ValueWriter().written(profile.match)}});
       } catch (const Failure& failure) {
         entry["error"] = failure.what();
       }

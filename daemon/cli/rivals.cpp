@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "cli/processes.h"
+#include "client/processes.h"
 #include "core/text.h"
 #include "system/hid_device.h"
 #include "system/sysfs.h"

@@ -5,8 +5,8 @@
 #include <csignal>
 
 #include "cli/hold.h"
-#include "cli/processes.h"
 #include "cli/terminal.h"
+#include "client/processes.h"
 
 namespace stickmap::cli {
 namespace {
@@ -36,6 +36,17 @@ bool sets_a_variable(std::string_view word) {
   _exit(failure.code == ENOENT ? 127 : 126);
 }
 
+x11::Address display_for(const std::vector<std::string>& command) {
+  x11::Address address = x11::Address::own();
+  for (const std::string& word : command) {
+    if (!sets_a_variable(word) && word != "env") break;
+    const std::string value = word.substr(word.find('=') + 1);
+    if (word.starts_with("DISPLAY=")) address.display = value;
+    if (word.starts_with("XAUTHORITY=")) address.authority = value;
+  }
+  return address;
+}
+
 // As Ctrl+Z would have, had it not been caught. Returns after `fg`.
 void stop_this_process() {
   sigset_t stop;
@@ -47,8 +58,7 @@ void stop_this_process() {
 }
 
 void pass_on(const signalfd_siginfo& signal) {
-  ProcessList list;
-  const auto& processes = list.refresh();
+  const std::map<pid_t, Process> processes = read_processes();
   // A wrapper script would die of a request to end without passing it on, so that goes to every descendant.
   const bool ends = signal.ssi_signo != SIGUSR1 && signal.ssi_signo != SIGUSR2;
   for (const auto& [pid, process] : processes) {
@@ -67,7 +77,7 @@ void pass_on(const signalfd_siginfo& signal) {
 int run(const Arguments& arguments) {
   if (std::ranges::all_of(arguments.command, sets_a_variable))
     throw WrongUsage("run needs a command, as in: stickmap run shmup -- wine th06.exe");
-  Hold hold(arguments);
+  Hold hold(arguments, display_for(arguments.command));
   // What a launcher leaves behind becomes our child, so we know when the game has really ended.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   std::signal(SIGCHLD, SIG_DFL);

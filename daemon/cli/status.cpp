@@ -16,6 +16,7 @@ void show_holder(const Json& holder) {
   say(fmt::format("{} {}{}, {}", active ? "Profile" : "Waiting:", text_of(holder["name"]), player, by),
       active ? Tone::strong : Tone::plain);
   if (active) say("  " + text_of(holder["summary"]));
+  if (holder.value("stands_aside", false)) say("  It stands aside while another window than the game's has the focus.");
   for (const auto& change : holder["set"].items())
     say(fmt::format("  set {} {}", change.key(), text_of(change.value())));
   if (!holder["error"].is_null())

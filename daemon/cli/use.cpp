@@ -6,7 +6,7 @@
 namespace stickmap::cli {
 
 int use(const Arguments& arguments) {
-  const Json profile = profile_for_service(arguments.profile);
+  const Json profile = profile_for_service(arguments.profile, arguments.places);
   Connection service(arguments.places.socket);
   const Json reply = service.ask(request("use", arguments, profile));
   if (arguments.json) {
@@ -14,6 +14,7 @@ int use(const Arguments& arguments) {
   } else {
     say(reply.value("name", "") + ": " + reply.value("summary", ""));
   }
+  if (reply.value("lacks_overlay", false)) complain(kLacksOverlay);
   for (const std::string& problem : all_pad_problems(service.ask({{"command", "status"}}))) complain(problem);
   return 0;
 }

@@ -1,223 +1,136 @@
-#include <systemd/sd-login.h>
-
-#include <map>
-
-#include "cli/desktop.h"
-#include "cli/processes.h"
-#include "cli/profile_source.h"
+#include "cli/connection.h"
+#include "cli/games/offers.h"
+#include "cli/games/subscription.h"
+#include "cli/games/watched_games.h"
 #include "cli/saves.h"
+#include "cli/terminal.h"
+#include "client/process_watch.h"
+#include "system/profile_text.h"
 
 namespace stickmap::cli {
 namespace {
 
 constexpr int kScanMs = 200;
 
-struct Candidate {
-  ProfileFile file;
-  std::vector<std::string> match;
-};
-
-// The profiles that may switch by themselves: the user's and the system's, never the shipped ones.
-class Candidates {
- public:
-  explicit Candidates(const Places& places)
-      : folders_{user_profiles(), std::filesystem::absolute(places.system_profiles())} {
-    reload();
-  }
-
-  void reload() {
-    std::vector<Candidate> fresh;
-    std::set<std::string> names;
-    paths_ = {folders_.begin(), folders_.end()};
-    for (const Path& folder : folders_) {
-      for (const Path& path : profiles_in(folder)) {
-        paths_.insert(path);
-        if (names.insert(lower(path.stem().string())).second) load(path, fresh);
-      }
-    }
-    std::erase_if(fresh, [](const Candidate& candidate) { return candidate.match.empty(); });
-    all_ = std::move(fresh);
-  }
-
-  const Candidate* for_process(const Process& process) const {
-    const auto found = std::ranges::find_if(
-        all_, [&](const Candidate& candidate) { return matches_any(candidate.match, process.names); });
-    return found != all_.end() ? &*found : nullptr;
-  }
-
-  bool empty() const { return all_.empty(); }
-  const std::set<Path>& paths() const { return paths_; }
-
- private:
-  void load(const Path& path, std::vector<Candidate>& into) {
-    const auto last_good =
-        std::ranges::find(all_, path, [](const Candidate& candidate) { return candidate.file.path; });
-    try {
-      const ProfileFile file = ProfileFile::at(path);
-      into.push_back(file.text.empty() && last_good != all_.end() ? *last_good : Candidate{file, file.parse().match});
-      complaints_.erase(path);
-    } catch (const Failure& failure) {
-      if (std::exchange(complaints_[path], failure.what()) != failure.what()) complain(failure.what());
-      if (last_good != all_.end()) into.push_back(*last_good);
-    }
-  }
-
-  std::vector<Path> folders_;
-  std::vector<Candidate> all_;
-  std::set<Path> paths_;
-  std::map<Path, std::string> complaints_;
-};
-
-// One connection's worth of watching.
 class Watcher {
  public:
-  Watcher(const Places& places, Candidates& candidates)
-      : service_(places.socket), status_(service_.ask({{"command", "subscribe"}})), candidates_(candidates) {}
+  explicit Watcher(const Places& places)
+      : places_(places),
+        candidates_(Candidates::own(places)),
+        offers_(places),
+        service_(places.socket),
+        games_(places.socket) {
+    reload_candidates();
+    if (candidates_.empty())
+      say(fmt::format("No profile in {} has a `match` yet. `stickmap new doom --from doom` makes one that does.",
+                      user_profiles().string()));
+  }
 
   [[noreturn]] void run() {
-    candidates_.reload();
+    watch_files();
     for (;;) {
-      const std::set<Path> in_use = files_in_use();
-      std::set<Path> paths = candidates_.paths();
-      paths.insert(in_use.begin(), in_use.end());
-      files_.watch(paths);
-
-      const bool scanning = !status_["pads"].empty() && !candidates_.empty();
-      follow_games(scanning);
-      std::vector<int> fds{service_.fd(), files_.fd()};
-      std::ranges::copy(lock_.fds(), std::back_inserter(fds));
-      const int patience = scanning || game_ != 0 ? kScanMs : -1;
-      const auto ready = wait_for(fds, service_.has_events() ? 0 : patience);
-      if (lock_.take_lock()) let_go(service_);
-      for (const Json& event : service_.take_events()) status_ = event;
-      const std::set<Path> saved = ready[1] ? take_saves(files_) : std::set<Path>{};
-      if (!saved.empty()) candidates_.reload();
-      for (const Path& file : saved)
-        if (in_use.contains(file)) forward_save(service_, file);
+      if (wait_for_news()) take_news();
+      if (is_scanning() && patience_for_scan() == 0) scan();
     }
   }
 
  private:
-  std::set<Path> files_in_use() const {
-    std::set<Path> files;
-    for (const Json& holder : status_["holders"])
-      if (holder["client_file"] == true && holder["uid"] == getuid() && Path(holder.value("origin", "")).is_absolute())
-        files.insert(holder.value("origin", ""));
+  // With the pad asleep, a game keeps its profile, and so its virtual pad, for as long as it lives.
+  bool is_scanning() const { return has_a_pad_ || !games_.empty(); }
+
+  int patience_for_scan() const {
+    return static_cast<int>(std::max(0.0, std::ceil(milliseconds(next_scan_ - std::chrono::steady_clock::now()))));
+  }
+
+  // Says whether there is more to do than a scan.
+  bool wait_for_news() {
+    std::vector<int> fds{files_.fd(), offers_.fd()};
+    for (const std::vector<int>& more : {service_.fds(), games_.fds(), lock_.fds()})
+      fds.insert(fds.end(), more.begin(), more.end());
+    int patience = service_.patience();
+    if (is_scanning() && (patience < 0 || patience_for_scan() < patience)) patience = patience_for_scan();
+    return std::ranges::count(wait_for(fds, patience), true) > 0 || service_.patience() == 0;
+  }
+
+  void take_news() {
+    games_.follow_windows();
+    if (lock_.take_lock()) service_.with_service(let_go);
+    offers_.take_answers();
+    if (service_.refresh()) {
+      has_a_pad_ = !service_.status().value("pads", Json::array()).empty();
+      watch_files();
+    }
+    const std::set<Path> saved = take_saves(files_);
+    if (saved.empty()) return;
+    reload_candidates();
+    const auto is_saved = [&](const Path& path) { return saved.contains(path); };
+    for (const auto& [file, paths] : files_in_use())
+      if (std::ranges::any_of(paths, is_saved)) forward(file);
+    watch_files();
+  }
+
+  void forward(const Path& file) {
+    service_.with_service([&](Connection& service) { forward_save(service, file, places_); });
+  }
+
+  void scan() {
+    const Time now = std::chrono::steady_clock::now();
+    next_scan_ = now + kScanMs * 1ms;
+    for (const pid_t pid : processes_.refresh(games_.processes(), now)) place(pid);
+    games_.reconcile(service_.status());
+    games_.follow_windows();
+  }
+
+  void place(pid_t pid) {
+    const auto found = processes_.all().find(pid);
+    const Process* process = found != processes_.all().end() && pid != getpid() ? &found->second : nullptr;
+    const Candidate* candidate = process != nullptr ? candidates_.for_process(*process) : nullptr;
+    games_.note(pid, candidate, process);
+    if (process != nullptr && candidate == nullptr && has_a_pad_ && !has_a_run()) offers_.consider(*process);
+  }
+
+  bool has_a_run() const {
+    const Json& holders = service_.status()["holders"];
+    return std::ranges::any_of(holders, [](const Json& holder) { return holder["holder"] == "run"; });
+  }
+
+  void reload_candidates() {
+    for (const std::string& error : candidates_.reload()) complain(error);
+    for (const auto& [pid, process] : processes_.all()) place(pid);
+  }
+
+  // Each of the user's files that the service has been sent, and where a save can change it.
+  std::map<Path, std::set<Path>> files_in_use() const {
+    std::map<Path, std::set<Path>> files;
+    for (const Json& holder : service_.status().value("holders", Json::array())) {
+      if (holder["client_file"] != true || holder["uid"] != getuid()) continue;
+      const FilesOfProfile profile{holder.value("origin", ""), holder.value("parents", std::vector<std::string>{}),
+                                   !holder["error"].is_null()};
+      if (profile.own.is_absolute()) files[profile.own].merge(paths_to_watch(profile, profile_folders(places_)));
+    }
     return files;
   }
 
-  // The newest matching process decides.
-  void follow_games(bool scanning) {
-    // With the pad asleep, the game keeps its profile, and so its virtual pad, for as long as it lives.
-    if (!scanning && (game_ == 0 || (!candidates_.empty() && is_present("/proc/" + std::to_string(game_) + "/exe"))))
-      return;
-    const Process* game = nullptr;
-    const Candidate* chosen = nullptr;
-    for (const auto& [pid, process] : processes_.refresh()) {
-      const Candidate* candidate = pid != getpid() && (game == nullptr || process.started >= game->started)
-                                       ? candidates_.for_process(process)
-                                       : nullptr;
-      if (candidate == nullptr) continue;
-      game = &process;
-      chosen = candidate;
-    }
-    game_ = game != nullptr ? game->pid : 0;
-    if (std::exchange(held_, chosen != nullptr ? chosen->file.path : Path{}) == held_) return;
-    if (chosen == nullptr) return release();
-    hold(*chosen, *game);
+  void watch_files() {
+    std::set<Path> paths = candidates_.paths();
+    for (auto& [file, more] : files_in_use()) paths.merge(more);
+    files_.watch(paths);
   }
 
-  void hold(const Candidate& candidate, const Process& game) {
-    Json use = candidate.file.as_text();
-    use.update({{"command", "use"}, {"hold", "watch"}});
-    const bool was_hidden = std::ranges::all_of(status_["pads"], [](const Json& pad) { return pad["hidden"] == true; });
-    service_.ask(use);
-    const std::string name =
-        *std::ranges::find_if(game.names, [&](const std::string& one) { return matches_any(candidate.match, {one}); });
-    say(fmt::format("{} is running: using {}", name, candidate.file.name()));
-    if (!was_hidden && has_pad_open(game))
-      say(fmt::format("{} already has the real pad open, and may see it twice or not at all. Start it this way "
-                      "instead: stickmap run {} -- COMMAND",
-                      name, candidate.file.name()),
-          Tone::notice);
-  }
-
-  void release() {
-    service_.ask({{"command", "release"}});
-    say("The game has ended: back to the earlier profile");
-  }
-
-  // Under Wine, a helper process opens the pads for the game.
-  bool has_pad_open(const Process& game) {
-    std::vector<Path> files = open_files(game.pid);
-    ProcessList others;
-    if (std::ranges::any_of(game.names, [](const std::string& name) { return name.ends_with(".exe"); }))
-      for (const auto& [pid, process] : others.refresh())
-        if (process.comm == "winedevice.exe") std::ranges::copy(open_files(pid), std::back_inserter(files));
-    return std::ranges::any_of(status_["pads"], [&](const Json& pad) {
-      return std::ranges::any_of(pad["all_nodes"], [&](const Json& node) {
-        return std::ranges::count(files, Path(node.get<std::string>())) > 0;
-      });
-    });
-  }
-
-  Connection service_;
-  Json status_;
-  Candidates& candidates_;
+  const Places& places_;
+  Candidates candidates_;
+  Offers offers_;
+  Subscription service_;
+  WatchedGames games_;
+  ProcessWatch processes_;
   FileWatcher files_;
   LockListener lock_;
-  ProcessList processes_;
-  Path held_;
-  pid_t game_ = 0;
-};
-
-// It runs in every session, also in those that the service refuses all day, and must cost nothing there.
-class Retries {
- public:
-  explicit Retries(const Path& socket) {
-    socket_.watch({std::filesystem::absolute(socket)});
-    sd_login_monitor* seat = nullptr;
-    if (sd_login_monitor_new("seat", &seat) >= 0) seat_.reset(seat);
-  }
-
-  // A few times in a row, and then only once the socket or the seat has changed.
-  void wait() {
-    constexpr int kQuickTries = 5;
-    constexpr int kLongestWaitMs = 60'000;
-    ++tries_;
-    const auto ready = wait_for({socket_.fd(), seat_ ? sd_login_monitor_get_fd(seat_.get()) : -1},
-                                tries_ <= kQuickTries ? kReconnectMs : kLongestWaitMs);
-    if (ready[0]) socket_.take_changes();
-    if (ready[1]) sd_login_monitor_flush(seat_.get());
-    if (ready[0] || ready[1]) tries_ = 0;
-  }
-
- private:
-  FileWatcher socket_;
-  std::unique_ptr<sd_login_monitor, sd_login_monitor* (*)(sd_login_monitor*)> seat_{nullptr, sd_login_monitor_unref};
-  int tries_ = 0;
+  bool has_a_pad_ = false;
+  Time next_scan_;
 };
 
 }  // namespace
 
-int watch(const Arguments& arguments) {
-  Candidates candidates(arguments.places);
-  if (candidates.empty())
-    say(fmt::format("No profile in {} has a `match` yet. `stickmap new doom --from doom` makes one that does.",
-                    user_profiles().string()));
-  bool connected = false;
-  Retries retries(arguments.places.socket);
-  for (std::string last_complaint;; retries.wait()) {
-    try {
-      Watcher watcher(arguments.places, candidates);
-      // A refusal is tried again too, but told only once.
-      if (!std::exchange(connected, true)) say("Watching for games.");
-      watcher.run();
-    } catch (const Failure& failure) {
-      if (dynamic_cast<const Disconnected*>(&failure) != nullptr) connected = false;
-      if (std::exchange(last_complaint, failure.what()) != failure.what()) complain(last_complaint + " (still trying)");
-    }
-  }
-}
+int watch(const Arguments& arguments) { Watcher(arguments.places).run(); }
 
 }  // namespace stickmap::cli

@@ -1,11 +1,10 @@
 #include "overlay/key_caps.h"
 
 #include <linux/input-event-codes.h>
-#include <xkbcommon/xkbcommon-x11.h>
 
 #include <array>
-#include <memory>
 
+#include "client/x11_keyboard.h"
 #include "core/screen_keyboard.h"
 
 namespace stickmap::overlay {
@@ -33,9 +32,6 @@ constexpr auto kAccents = std::to_array<std::pair<xkb_keysym_t, const char*>>({
     {XKB_KEY_dead_horn, "◌̛"},
 });
 
-template <typename Object>
-using XkbPointer = std::unique_ptr<Object, void (*)(Object*)>;
-
 std::string cap_of(xkb_keysym_t symbol) {
   for (const auto& [dead_key, accent] : kAccents)
     if (symbol == dead_key) return accent;
@@ -47,13 +43,7 @@ std::string cap_of(xkb_keysym_t symbol) {
 }  // namespace
 
 KeyCaps read_key_caps(xcb_connection_t* display, bool shift, bool altgr) {
-  const XkbPointer<xkb_context> context(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref);
-  const std::int32_t device = xkb_x11_get_core_keyboard_device_id(display);
-  if (!context || device < 0) return {};
-  const XkbPointer<xkb_keymap> keymap(
-      xkb_x11_keymap_new_from_device(context.get(), display, device, XKB_KEYMAP_COMPILE_NO_FLAGS), xkb_keymap_unref);
-  if (!keymap) return {};
-  const XkbPointer<xkb_state> state(xkb_x11_state_new_from_device(keymap.get(), display, device), xkb_state_unref);
+  const XkbPointer<xkb_state> state = x11::keyboard_of(display);
   if (!state) return {};
 
   // The layout and Caps Lock count. Modifiers that are down do not: they may be ours, in the middle of a stroke.

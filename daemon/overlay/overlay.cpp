@@ -118,7 +118,7 @@ void Overlay::use_profile(const std::string& name) {
     if (earlier.valid()) earlier.get();
     try {
       Json request{{"command", "use"}};
-      request.update(profile_for_service(name));
+      request.update(profile_for_service(name, places_));
       Connection(places_.socket).ask(request);
     } catch (const Failure& failure) {
       const Note note{"profile", "Could not use " + name, short_error(failure.what()), Note::Mood::bad};

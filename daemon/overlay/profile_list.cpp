@@ -2,16 +2,17 @@
 
 #include <map>
 
-#include "client/profile_files.h"
 #include "core/failure.h"
 #include "core/text.h"
 #include "overlay/notes.h"
+#include "system/places.h"
+#include "system/profile_text.h"
 
 namespace stickmap::overlay {
 
-ProfileList::ProfileList(const std::vector<Path>& folders, const std::string& active_name) {
+ProfileList::ProfileList(std::vector<Path> folders, const std::string& active_name) : folders_(std::move(folders)) {
   std::map<std::string, Path> by_name;
-  for (const Path& folder : folders)
+  for (const Path& folder : folders_)
     for (const Path& path : profiles_in(folder)) by_name.emplace(lower(path.stem().string()), path);
   for (const auto& [folded_name, path] : by_name) {
     if (folded_name == lower(active_name)) active_ = size();
@@ -21,7 +22,7 @@ ProfileList::ProfileList(const std::vector<Path>& folders, const std::string& ac
 
 std::string ProfileList::description(int index) const {
   try {
-    return ProfileFile::at(file(index)).parse().description;
+    return parse_profile(read_profile_text(file(index), folders_)).description;
   } catch (const Failure& failure) {
     return short_error(failure.what());
   }

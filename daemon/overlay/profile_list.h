@@ -12,7 +12,7 @@ namespace stickmap::overlay {
 class ProfileList {
  public:
   // A name in an earlier folder hides the same name in a later one.
-  ProfileList(const std::vector<Path>& folders, const std::string& active_name);
+  ProfileList(std::vector<Path> folders, const std::string& active_name);
 
   int size() const { return static_cast<int>(files_.size()); }
   std::string name(int index) const { return file(index).stem(); }
@@ -26,6 +26,7 @@ class ProfileList {
  private:
   const Path& file(int index) const { return files_[static_cast<std::size_t>(index)]; }
 
+  std::vector<Path> folders_;
   std::vector<Path> files_;
   std::optional<int> active_;
 };

@@ -5,16 +5,13 @@
 #include <xkbcommon/xkbcommon.h>
 
 #include <algorithm>
-#include <memory>
+#include <fstream>
 
 #include "core/failure.h"
 #include "core/text.h"
 
 namespace stickmap {
 namespace {
-
-template <typename Object>
-using XkbPointer = std::unique_ptr<Object, void (*)(Object*)>;
 
 // xkb counts keys as X11 does.
 constexpr xkb_keycode_t kKeycodeOffset = 8;
@@ -139,6 +136,23 @@ std::string KeyboardLayout::name_of_key(Output output) const {
     if (key_named(character) == Keystroke{keystroke.code} && (name.empty() || is_digit(character))) name = character;
   }
   return name;
+}
+
+// The list has lines such as "fr  French" under "! layout", and "nodeadkeys  de: German (...)" under "! variant".
+std::string layout_with_title(std::string_view title) {
+  std::ifstream list(STICKMAP_XKB_BASE "/rules/evdev.lst");
+  std::string section;
+  for (std::string line; std::getline(list, line);) {
+    if (line.starts_with('!')) section = line;
+    const std::string_view entry = trim(line);
+    const std::string_view name = entry.substr(0, entry.find(' '));
+    const std::string_view rest = trim(entry.substr(name.size()));
+    if (section == "! layout" && rest == title) return std::string(name);
+    const auto colon = rest.find(": ");
+    if (section == "! variant" && colon != std::string_view::npos && rest.substr(colon + 2) == title)
+      return fmt::format("{}({})", rest.substr(0, colon), name);
+  }
+  return {};
 }
 
 }  // namespace stickmap

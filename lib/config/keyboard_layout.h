@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "core/keystroke.h"
 
 namespace stickmap {
+
+template <typename Object>
+using XkbPointer = std::unique_ptr<Object, void (*)(Object*)>;
 
 // Which keys type which characters under one xkb layout. It reads the system's xkb data, but only once it is asked.
 // A character is UTF-8 text.
@@ -46,5 +50,8 @@ class KeyboardLayout {
   mutable std::vector<Symbol> symbols_;
   mutable std::optional<std::map<std::string, std::vector<Keystroke>, std::less<>>> composed_;
 };
+
+// "de(nodeadkeys)" for "German (no dead keys)", which is all that a keymap in use says of itself. Empty if unknown.
+std::string layout_with_title(std::string_view title);
 
 }  // namespace stickmap

@@ -23,6 +23,9 @@ struct ProfileText {
   bool operator==(const ProfileText&) const = default;
 };
 
+// An empty profile is valid, but an empty save is an editor halfway, or a full disk. Throws Failure for one.
+void refuse_emptied_files(const ProfileText& before, const ProfileText& saved);
+
 // Reads a profile as if the overrides had been typed into it, so layers and players inherit them.
 // Throws ConfigError with every problem.
 Profile parse_profile(const ProfileText& text, const std::vector<Override>& overrides = {});

@@ -162,6 +162,17 @@ Profile parse_profile(std::string_view text, std::string_view file_name, const s
   return parse_profile({.own = {std::string(file_name), std::string(text)}}, overrides);
 }
 
+void refuse_emptied_files(const ProfileText& before, const ProfileText& saved) {
+  const auto refuse_if_emptied = [](const SourceFile& old, const SourceFile& now) {
+    if (now.text.empty() && !old.text.empty()) throw Failure(printable(now.name) + ": the file is empty");
+  };
+  refuse_if_emptied(before.own, saved.own);
+  for (const SourceFile& parent : saved.parents) {
+    const auto old = std::ranges::find(before.parents, parent.name, &SourceFile::name);
+    if (old != before.parents.end()) refuse_if_emptied(*old, parent);
+  }
+}
+
 CheckedProfile check_profile(const ProfileText& text) {
   CheckedProfile checked;
   const auto read_root = [&](const Entry& root, toml::table& /*table*/) {

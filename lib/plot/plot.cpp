@@ -3,8 +3,11 @@
 #include <span>
 #include <utility>
 
+#include "config/explain.h"
 #include "config/value_writer.h"
+#include "plot/sheet.h"
 #include "plot/svg.h"
+#include "profile/bindings.h"
 
 namespace stickmap {
 namespace {
@@ -62,7 +65,7 @@ void draw_cross(Panel& panel, const StickBinding& stick, bool digital) {
   panel.path({{{edge, edge}, {-edge, edge}, {-edge, -edge}, {edge, -edge}, {edge, edge}}}, "dead");
 }
 
-void label_directions(Panel& panel, const StickBinding& stick) {
+void label_directions(Panel& panel, const StickBinding& stick, const ValueWriter& writer) {
   std::set<Directions> labelled;
   for (const Directions compass : kCompass) {
     const Vec2 place = unit_vector(compass);
@@ -71,10 +74,38 @@ void label_directions(Panel& panel, const StickBinding& stick) {
     const bool has_wedge =
         std::popcount(compass) == 2 ? stick.wedges.diagonal_degrees() > 0 : stick.wedges.diagonal_degrees() < 90;
     if (!has_wedge || keys.none() || !labelled.insert(output).second) continue;
-    std::string name = name_of(keys);
+    std::string name = writer.written(keys);
     for (std::size_t at = 0; (at = name.find("pad.dpad_")) != std::string::npos;) name.erase(at, 9);
     panel.text(place * 0.78, name, "key");
   }
+}
+
+void draw_rings(Panel& panel, const StickBinding& stick, const ValueWriter& writer) {
+  if ((stick.inner_ring | stick.outer_ring).none()) return;
+  panel.circle({}, stick.ring_at, "mark");
+  const auto name_ring = [&](std::string_view which, const Outputs& keys, double tilt) {
+    if (keys.none()) return;
+    const std::string name = fmt::format("{} ring: {}", which, writer.written(keys).get<std::string>());
+    panel.text({0, -tilt}, name, "key");
+  };
+  name_ring("inner", stick.inner_ring, (stick.shape.deadzone + std::min(stick.ring_at, 0.7)) / 2);
+  name_ring("outer", stick.outer_ring, std::max((stick.ring_at + 1) / 2, 0.9));
+}
+
+Panel menu_panel(const Profile& profile, const std::string& name, const StickBinding& stick) {
+  constexpr std::size_t kLongestEntry = 14;
+  Panel panel(name + ": a menu",
+              stick.pick ? name_of(*stick.pick) + " fires the choice" : "letting go fires the choice");
+  const std::vector<std::string> entries = explain_entries(profile, *stick.menu);
+  const double width = 360.0 / static_cast<double>(entries.size());
+  const auto middle_of = [&](std::size_t entry) { return 90 - width * static_cast<double>(entry); };
+  for (std::size_t i = 0; i < entries.size(); ++i)
+    panel.path({sector(middle_of(i) - width / 2, middle_of(i) + width / 2)}, i % 2 == 1 ? "diagonal" : "cardinal");
+  panel.circle({}, stick.shape.deadzone, "dead");
+  panel.circle({}, 1, "rim");
+  for (std::size_t i = 0; i < entries.size(); ++i)
+    panel.text(Vec2::toward(radians(middle_of(i))) * 0.72, cut_to(entries[i], kLongestEntry), "key");
+  return panel;
 }
 
 std::string title_for(const std::string& name, const StickBinding& stick) {
@@ -128,7 +159,8 @@ Panel surface_panel(const std::string& name, const TouchBinding& surface, const 
   return panel;
 }
 
-Panel zones_panel(const std::string& name, const StickBinding& stick, const Plot::Trace* trace) {
+Panel zones_panel(const Profile& profile, const std::string& name, const StickBinding& stick,
+                  const Plot::Trace* trace) {
   const bool digital =
       stick.to.output == StickOutput::directions || stick.wedges.directions != DirectionCount::automatic;
   const bool cross = stick.shape.shape == DeadzoneShape::cross;
@@ -140,12 +172,17 @@ Panel zones_panel(const std::string& name, const StickBinding& stick, const Plot
   if (cross) {
     draw_cross(panel, stick, digital);
   } else {
-    digital ? draw_wedges(panel, stick) : panel.circle({}, 1, "live");
+    if (digital) draw_wedges(panel, stick);
+    if (!digital) panel.circle({}, 1, "live");
     panel.circle({}, stick.shape.deadzone, "dead");
   }
   panel.circle({}, 1, "rim");
-  if (!digital) panel.circle({}, stick.shape.outer, "mark");
-  if ((stick.inner_ring | stick.outer_ring).any()) panel.circle({}, stick.ring_at, "mark");
+  if (!digital) {
+    panel.circle({}, stick.shape.outer, "mark");
+    panel.text({0, stick.shape.outer - 0.09}, fmt::format("full from {:g}", stick.shape.outer), "note");
+  }
+  const ValueWriter writer(profile);
+  draw_rings(panel, stick, writer);
   if (trace != nullptr && !trace->lines.empty()) {
     panel.path(trace->lines, "trace");
     for (const auto& [x, y] : trace->changes)
@@ -155,7 +192,7 @@ Panel zones_panel(const std::string& name, const StickBinding& stick, const Plot
                  trace->changes.empty() ? "the path never changes direction" : "red: the path changes direction",
                  "note");
   }
-  label_directions(panel, stick);
+  label_directions(panel, stick, writer);
   return panel;
 }
 
@@ -186,10 +223,15 @@ void extend(Plot::Trace& trace, Vec2 position) {
   trace.last = position;
 }
 
-void add_stick_panels(std::vector<Panel>& panels, const std::string& name, const StickBinding& stick, Pixels full_turn,
-                      const Plot::Trace* trace) {
-  if (stick.to.output == StickOutput::flick) return panels.push_back(flick_panel(name, stick, full_turn, trace));
-  panels.push_back(zones_panel(name, stick, trace));
+void add_stick_panels(std::vector<Panel>& panels, const std::string& name, const StickBinding& stick,
+                      const Profile& profile, const Plot::Trace* trace) {
+  if (stick.to.output == StickOutput::flick)
+    return panels.push_back(flick_panel(name, stick, profile.full_turn, trace));
+  if (stick.menu) {
+    draw_path(panels.emplace_back(menu_panel(profile, name, stick)), trace);
+    return;
+  }
+  panels.push_back(zones_panel(profile, name, stick, trace));
   const bool is_analog =
       stick.to.output != StickOutput::directions && stick.wedges.directions == DirectionCount::automatic;
   if (trace != nullptr && is_analog)
@@ -236,48 +278,62 @@ void Plot::add_fingers(const Fingers& fingers) {
   }
 }
 
-std::string Plot::svg(std::string_view title) const {
+std::vector<Panel> Plot::panels() const {
   const Bindings& bindings = profile_.everyone.base;
   std::vector<Panel> panels;
   for (const Stick which : kSticks) {
     const auto& stick = bindings.sticks[index_of(which)];
     const Trace* trace = which != Stick::dpad ? &traces_[index_of(which)] : nullptr;
-    if (stick) add_stick_panels(panels, name_of(which), *stick, profile_.full_turn, trace);
+    if (stick) add_stick_panels(panels, name_of(which), *stick, profile_, trace);
   }
   for (const Surface which : kSurfaces) {
     const auto& surface = bindings.surfaces[index_of(which)];
     const Trace* trace = &finger_traces_[index_of(which)];
     if (!surface) continue;
     if (surface->touch() == Touch::tilts) {
-      add_stick_panels(panels, name_of(which), *surface, profile_.full_turn, trace);
+      add_stick_panels(panels, name_of(which), *surface, profile_, trace);
     } else {
       panels.push_back(surface_panel(name_of(which), *surface, trace));
     }
   }
+  for (const auto& [layer_name, layer] : profile_.everyone.layers) {
+    for_each_control(layer, [&](const std::string& name, const auto& binding) {
+      if constexpr (std::is_convertible_v<decltype(binding), StickBinding>) {
+        if (binding.menu) panels.push_back(menu_panel(profile_, fmt::format("{} in {}", name, layer_name), binding));
+      }
+    });
+  }
   for (const auto& [name, motor] : bindings.motors) {
+    if (motor->reads_a_lever()) continue;
     panels.push_back(curve_panel("motor." + name, motor_input(*motor),
                                  [shape = DriveShape{motor->drive.curve, motor->drive.steps}](double sum) {
                                    return Drive().step(shape, sum, {});
                                  }));
   }
-  // A profile that shapes nothing still shows where the sticks went.
-  for (std::size_t i = 0, count = panels.empty() ? traces_.size() : 0; i < count; ++i)
-    panels.push_back(zones_panel(name_of(kSticks[i]), {.shape = {.deadzone = 0, .outer = 1}}, &traces_[i]));
+  return panels;
+}
 
-  const auto columns = static_cast<double>(std::min(panels.size(), kPanelsInARow));
-  const std::size_t rows = (panels.size() + kPanelsInARow - 1) / kPanelsInARow;
-  std::string svg = fmt::format(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "
-      "{1}\">\n<title>{2}</title>\n"
-      "<style>{3}</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
-      columns * Panel::kWidth, static_cast<double>(rows) * Panel::kHeight, Panel::escaped(title), kStyle);
-  for (std::size_t i = 0; i < panels.size(); ++i) {
-    const std::size_t row = i / kPanelsInARow;
-    svg += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n",
-                       static_cast<double>(i % kPanelsInARow) * Panel::kWidth,
-                       static_cast<double>(row) * Panel::kHeight, panels[i].svg());
+std::string Plot::svg(std::string_view title, Sheet sheet) const {
+  std::vector<Panel> all = panels();
+  // A profile that shapes nothing still shows where the sticks went.
+  if (all.empty() && sheet == Sheet::without)
+    for (const Stick stick : kThumbsticks)
+      all.push_back(
+          zones_panel(profile_, name_of(stick), {.shape = {.deadzone = 0, .outer = 1}}, &traces_[index_of(stick)]));
+
+  Drawing page = sheet == Sheet::with ? draw_sheet(profile_, title) : Drawing{};
+  const double width =
+      sheet == Sheet::with ? kSheetWidth : static_cast<double>(std::min(all.size(), kPanelsInARow)) * Panel::kWidth;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const std::size_t column = i % kPanelsInARow;
+    if (column == 0) page.height += Panel::kHeight;
+    page.svg += fmt::format("<g transform=\"translate({} {})\">\n{}</g>\n", static_cast<double>(column) * Panel::kWidth,
+                            page.height - Panel::kHeight, all[i].svg());
   }
-  return svg + "</svg>\n";
+  return fmt::format(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\">\n"
+      "<title>{2}</title>\n<style>{3}</style>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{4}</svg>\n",
+      width, page.height, Panel::escaped(title), kStyle, page.svg);
 }
 
 }  // namespace stickmap

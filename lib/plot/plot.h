@@ -9,6 +9,8 @@
 
 namespace stickmap {
 
+class Panel;
+
 // Draws a profile's zones, wedges and curves, and the path of a recording over them.
 class Plot {
  public:
@@ -16,7 +18,9 @@ class Plot {
 
   void add_frame(const PadState& pad, Time now);
   void add_fingers(const Fingers& fingers);
-  std::string svg(std::string_view title) const;
+  // Whether the sheet of the whole pad comes first.
+  enum class Sheet : bool { without, with };
+  std::string svg(std::string_view title, Sheet sheet = Sheet::with) const;
 
   // One stick's path. A stretch that has been drawn once is skipped, which bounds the size for any length of recording.
   struct Trace {
@@ -30,6 +34,8 @@ class Plot {
   };
 
  private:
+  std::vector<Panel> panels() const;
+
   const Profile& profile_;
   std::array<Trace, 2> traces_;
   std::array<Trace, kSurfaces.size()> finger_traces_;

@@ -22,10 +22,10 @@ struct Syntax {
 constexpr auto kSyntax = std::to_array<Syntax>({
     {"status", "", ""},
     {"subscribe", "", ""},
-    {"use", "", "name text origin player hold"},
+    {"use", "", "name text origin parents player hold"},
     {"release", "", ""},
     {"off", "", ""},
-    {"reload", "origin text", ""},
+    {"reload", "origin", "text parents problem"},
     {"get", "", "path player"},
     {"set", "path value", "player"},
     {"rumble", "", "strong weak ms player"},
@@ -36,6 +36,8 @@ constexpr auto kSyntax = std::to_array<Syntax>({
     {"calibrate", "text", "player pad force"},
     {"swap", "player with", ""},
     {"let_go", "", ""},
+    {"window", "", "focused area aspect"},
+    {"overlay", "", ""},
 });
 
 Json parse_object(std::string_view line, std::string_view example) {
@@ -103,6 +105,35 @@ std::vector<Vec2> targets(const Json& json) {
   return positions;
 }
 
+std::vector<SourceFile> parents(const Json& json) {
+  std::vector<SourceFile> files;
+  if (!json.contains("parents")) return files;
+  const Json& list = json["parents"];
+  if (!list.is_array() || !std::ranges::all_of(list, &Json::is_object))
+    throw Failure(R"("parents" must be a list, as in [{"origin":"base.toml","text":"south = 'z'"}])");
+  if (list.size() > kMaxParents) throw Failure(fmt::format("there are more parents than the limit of {}", kMaxParents));
+  for (const Json& item : list) {
+    if (!item.contains("text") || text(item, "origin").empty())
+      throw Failure(R"(each parent needs an "origin" and a "text")");
+    files.push_back({text(item, "origin"), text(item, "text", kMaxProfileBytes)});
+  }
+  return files;
+}
+
+GameWindow window(const Json& json) {
+  // A window may reach past the desktop's edges.
+  constexpr double kFarthest = 100;
+  GameWindow game{.focused = !json.contains("focused") || flag(json, "focused")};
+  if (!json.contains("area")) return game;
+  const Json& area = json["area"];
+  const auto is_share = [](const Json& item) { return item.is_number() && std::abs(item.get<double>()) <= kFarthest; };
+  if (!area.is_array() || area.size() != 4 || !std::ranges::all_of(area, is_share) || area[2] <= 0 || area[3] <= 0)
+    throw Failure(R"("area" must be the left, top, width and height in shares of the desktop, as in [0,0,0.5,1])");
+  const double aspect = number(json, "aspect", 1 / kFarthest, kFarthest, Aspect{}.width / Aspect{}.height);
+  game.viewport = {{area[0], area[1], area[2], area[3]}, {aspect, 1}};
+  return game;
+}
+
 Command command_of(const Json& json) {
   const std::string name = text(json, "command");
   const auto* syntax = std::ranges::find(kSyntax, name, &Syntax::command);
@@ -135,7 +166,10 @@ Request parse_request(std::string_view line) {
                   .pad = ordinal(json, "pad"),
                   .name = text(json, "name"),
                   .origin = text(json, "origin"),
+                  .parents = parents(json),
+                  .problem = text(json, "problem", kMaxProfileBytes),
                   .hold = hold_of(json),
+                  .window = window(json),
                   .path = text(json, "path"),
                   .length = from_seconds(number(json, "ms", 0, kLongestRumbleMs, 500) / 1000),
                   .amount = number(json, "amount", 0, 1),
@@ -149,6 +183,8 @@ Request parse_request(std::string_view line) {
     request.rumble = {number(json, "strong", 0, 1), number(json, "weak", 0, 1)};
   if (request.command == Command::use && !request.text && request.name.empty())
     throw Failure(R"(use needs a "name" or a "text")");
+  if (request.command == Command::reload && !request.text && request.problem.empty())
+    throw Failure(R"(reload needs "text")");
   return request;
 }
 

@@ -6,8 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "config/diagnostic.h"
 #include "core/output_state.h"
 #include "core/units.h"
+#include "shaping/aim.h"
 
 // What a client can ask of the service. docs/socket.md has the details.
 namespace stickmap {
@@ -29,11 +31,21 @@ enum class Command : std::uint8_t {
   calibrate,
   swap,
   let_go,
+  window,
+  overlay,
 };
 
 // Why a profile is active. `run` and `watch` last only as long as their connection.
 enum class HoldKind : std::uint8_t { by_default, use, run, watch };
 std::string_view name_of(HoldKind kind);
+
+// What a client that holds a profile knows of its game's window.
+struct GameWindow {
+  // False only if it surely is not.
+  bool focused = true;
+  std::optional<Viewport> viewport;
+  bool operator==(const GameWindow&) const = default;
+};
 
 struct Request {
   Command command = Command::status;
@@ -46,7 +58,11 @@ struct Request {
   std::optional<std::string> text;
   // A label for where the text came from. The service never opens it.
   std::string origin;
+  std::vector<SourceFile> parents;
+  // Why a saved file cannot be sent.
+  std::string problem;
   HoldKind hold = HoldKind::use;
+  GameWindow window;
 
   std::string path;
   std::string value;

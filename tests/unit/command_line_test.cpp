@@ -18,7 +18,7 @@ class CommandLine : public testing::Test {
   Result run(const std::string& command) const {
     return shell(
         fmt::format("cd {0}; export XDG_CONFIG_HOME='{0}/José y Zoë' STICKMAP_SOCKET={0}/none "
-                    "STICKMAP_CONFIG_DIR={0}/etc STICKMAP_STATE_DIR={0}/var; {1}",
+                    "DISPLAY= XKB_DEFAULT_LAYOUT=us STICKMAP_CONFIG_DIR={0}/etc STICKMAP_STATE_DIR={0}/var; {1}",
                     scratch.folder.string(), command));
   }
 
@@ -40,7 +40,7 @@ TEST_F(CommandLine, EveryHelpHasAnExample) {
     expect(fmt::format("stickmap {} --help", words(line).front()), 0, "Example: ");
     ++commands;
   }
-  EXPECT_EQ(commands, 21);
+  EXPECT_EQ(commands, 23);
   expect("stickmapd --help", 0, "Example: ");
 }
 
@@ -100,6 +100,79 @@ TEST_F(CommandLine, CheckReportsEveryFile) {
   const Json report = Json::parse(run("stickmap check --json bad.toml").output);
   EXPECT_EQ(report[0]["errors"][0]["line"], 1);
   EXPECT_EQ(report[0]["errors"][0]["column"], 9);
+}
+
+TEST_F(CommandLine, HelpWorksAndWhatPeopleTryFirstGetsASuggestion) {
+  expect("stickmap help", 0, "Commands:");
+  expect("stickmap help run", 0, "Usage: stickmap run");
+  expect("stickmap help rnu", 2, "did you mean \"run\"?");
+  expect("stickmap list", 2, "did you mean \"profiles\"?");
+}
+
+TEST_F(CommandLine, CheckWarnsOfWhatIsSurelyAMistakeAndStillPasses) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"[layer.lost]\nsouth = 'z'", "p.toml:1:8: warning: nothing activates the layer \"lost\""},
+      {"south.switch_layer = 'trap'\n[layer.trap]\nsouth = 'z'", "the layer \"trap\" has no way back"},
+      {"match = ['dosbox keen.conf']", R"({ program = "dosbox", args = "*keen.conf*" })"},
+      {"match = ['doom?.exe']", "the only wildcard is *"},
+      {"south = 'a'\neast = 'b'\n'select+south' = 'c'\n'select+east' = 'd'", "a layer waits for nothing"}};
+  for (const auto& [profile, warning] : cases) {
+    scratch.write("p.toml", profile);
+    expect("stickmap check p.toml", 0, warning);
+    EXPECT_EQ(Json::parse(run("stickmap check --json p.toml").output)[0]["warnings"].size(), 1) << profile;
+  }
+}
+
+TEST_F(CommandLine, CheckAndDoctorReportTwoProfilesThatTie) {
+  expect("stickmap new one --from doom && stickmap check one doom 2>&1 | grep -c warning", 1, "0\n");
+  expect("stickmap new two --from doom", 0, "Wrote");
+  const char* tie = R"("one" and "two" both match "chocolate-doom", and "one" wins)";
+  expect("stickmap check two", 0, tie);
+  expect("stickmap doctor", 1, tie);
+}
+
+TEST_F(CommandLine, ShowListsEachControlByLayerWithItsLabel) {
+  scratch.write("p.toml",
+                "keyboard = 'fr'\nleft_stick = 'arrows'\nsouth = { to = 'a', label = \"Épée\\u001b\" }\n"
+                "west = { tap = 'r', hold = { layer = 'slow' } }\n[layer.slow]\nleft_stick.deadzone = 0.5\n"
+                "[player.2]\nsouth = { text = 'Hi', turbo = '2Hz' }");
+  EXPECT_EQ(run("stickmap show p.toml").output,
+            "p\n"
+            "It emits keys; unbound controls are ignored.\n"
+            "\n"
+            "  left_stick         arrows\n"
+            "  dpad               arrows\n"
+            "  south       Épée?  a\n"
+            "  west               tap: r; hold: layer slow while held\n"
+            "\n"
+            "Layer slow\n"
+            "  left_stick         arrows, deadzone 0.5\n"
+            "\n"
+            "Player 2\n"
+            "  south              type \"Hi\", turbo 2Hz\n");
+  EXPECT_EQ(Json::parse(run("stickmap show --json p.toml").output)[1]["layer"], "slow");
+}
+
+TEST_F(CommandLine, NewWritesTheUsersKeyboardUnlessItIsUs) {
+  const auto first_line = [&](const char* layout) {
+    return run(fmt::format("{} stickmap new p --from shmup --force >/dev/null; head -1 J*/stickmap/profiles/p.toml",
+                           layout))
+        .output;
+  };
+  EXPECT_EQ(first_line("XKB_DEFAULT_LAYOUT=de,us XKB_DEFAULT_VARIANT=nodeadkeys,"), "keyboard = \"de(nodeadkeys)\"\n");
+  for (const char* layout : {"XKB_DEFAULT_LAYOUT=us", "XKB_DEFAULT_LAYOUT=homemade"})
+    EXPECT_THAT(first_line(layout), testing::StartsWith("description")) << layout;
+}
+
+TEST_F(CommandLine, PlotWithoutARecordingIsASheetOfTheWholePad) {
+  scratch.write("p.toml",
+                "left_stick = { to = 'arrows', outer_ring = 'shift' }\nsouth = { to = 'z', label = '<b>&' }\n"
+                "paddle1.layer = 'l'\n[layer.l]\nright_stick.menu = ['1', { to = '2', label = 'Two' }]");
+  expect("stickmap plot p.toml -o p.svg", 0, "");
+  pugi::xml_document svg;
+  ASSERT_TRUE(svg.load_file((scratch.folder / "p.svg").c_str()));
+  for (const char* text : {"<b>&", "south: z", "paddle1", "Layer l", "outer ring: shift", "Two"})
+    EXPECT_FALSE(svg.select_nodes(fmt::format("//text[.='{}']", text).c_str()).empty()) << text;
 }
 
 TEST_F(CommandLine, ReplayPrintsJsonOrATimeline) {

@@ -29,6 +29,25 @@ TEST(Holders, TheNewestWinsButWatchNeverDisplacesRun) {
   EXPECT_EQ(active(), "default");
 }
 
+TEST(Holders, OneWhoseGameIsInTheBackgroundStaysActiveButLetsTheNextBeneathPlay) {
+  Holders holders;
+  const auto in_play = [&] {
+    std::string names;
+    for (const Holder* holder : holders.in_play(0)) names += holder->name + " ";
+    return names;
+  };
+  const auto profile = std::make_shared<const Profile>();
+  holders.add({.kind = HoldKind::use, .name = "desktop"});
+  holders.add({.kind = HoldKind::run, .client = 1, .name = "older", .profile = profile});
+  holders.add({.kind = HoldKind::run, .client = 2, .name = "newer", .profile = profile});
+  holders.held_by(2)->window.focused = false;
+  EXPECT_EQ(in_play(), "newer older ");
+  holders.held_by(1)->window.focused = false;
+  EXPECT_EQ(in_play(), "newer older desktop ");
+  holders.held_by(2)->profile = std::make_shared<const Profile>(Profile{.focus = false});
+  EXPECT_EQ(in_play(), "newer ");
+}
+
 TEST(Holders, AUsersProfilesAndTheirOffWaitWhileAnotherHasTheSeat) {
   Holders holders;
   const auto active = [&] { return holders.active(0) != nullptr ? holders.active(0)->name : "none"; };

@@ -1,7 +1,6 @@
 // The parts of the service and the command line that need no device.
 #include <gmock/gmock.h>
 
-#include "cli/processes.h"
 #include "protocol/request.h"
 #include "support/process.h"
 #include "system/file_watcher.h"
@@ -21,23 +20,6 @@ TEST(Requests, NameWhatIsWrong) {
       {std::string(1'000'000, '['), "too many"}};
   for (const auto& one : cases)
     EXPECT_THAT([&] { parse_request(one.first); }, testing::ThrowsMessage<Failure>(testing::HasSubstr(one.second)));
-}
-
-TEST(ProgramNames, CoverNativeWineAndSteam) {
-  using namespace std::string_view_literals;
-  const auto wine = cli::program_names("RelicHuntersZer", "/usr/lib/wine/wine64-preloader",
-                                       "C:\\Games\\RelicHuntersZero.EXE\0\0\0"sv, "A=1\0SteamAppId=382490\0"sv);
-  for (const char* pattern : {"relichunterszero.exe", "Relic*.exe", "steam:382490"})
-    EXPECT_TRUE(cli::matches_any({pattern}, wine)) << pattern;
-  for (const char* pattern : {"RelicHuntersZer", "RelicHuntersZero2.exe", "steam:38249", "*490"})
-    EXPECT_FALSE(cli::matches_any({pattern}, wine)) << pattern;
-  EXPECT_TRUE(cli::matches_any(
-      {"steam:3000000000"}, cli::program_names("reaper", "", "/s/reaper\0SteamLaunch\0AppId=3000000000\0--\0"sv, "")));
-  EXPECT_TRUE(cli::matches_any(
-      {"a-very-long-script-name"},
-      cli::program_names("a-very-long-scr", "/bin/dash", "/bin/sh\0./a-very-long-script-name\0"sv, "")));
-  EXPECT_TRUE(cli::matches_any({"épée.exe"}, cli::program_names("x", "", "Z:/jeux/ÉPÉE.EXE"sv, "")));
-  EXPECT_FALSE(cli::matches_any({"doom"}, cli::program_names("vim", "/usr/bin/vim", "vim\0doom\0"sv, "")));
 }
 
 TEST(FileWatcher, OutlivesItsFolder) {

@@ -28,15 +28,12 @@ struct SortedHelp {
   std::set<std::string_view> lit;
 };
 
-// "left_stick.up" goes with the left stick.
-std::string_view part_name(std::string_view control) { return control.substr(0, control.find('.')); }
-
 SortedHelp sort_help(const HelpLines& controls) {
   SortedHelp sorted;
   for (const PadPart& part : pad_parts()) {
     HelpLines& side = part.side == PadPart::Side::left ? sorted.left : sorted.right;
     for (const ControlHelp& line : controls) {
-      if (part_name(line.control) != part.control) continue;
+      if (pad_part(line.control) != &part) continue;
       sorted.lit.insert(part.control);
       if (side.size() == kMostOnASide) {
         sorted.below.push_back(line);
@@ -48,7 +45,7 @@ SortedHelp sort_help(const HelpLines& controls) {
     }
   }
   for (const ControlHelp& line : controls)
-    if (pad_part(part_name(line.control)) == nullptr) sorted.below.push_back(line);
+    if (pad_part(line.control) == nullptr) sorted.below.push_back(line);
   return sorted;
 }
 

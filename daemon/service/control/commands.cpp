@@ -9,6 +9,14 @@
 
 // What the service does for each request.
 namespace stickmap {
+namespace {
+
+ProfileText text_in(const Request& request) {
+  if (!request.text) throw Failure(request.problem);
+  return {{request.origin, *request.text}, request.parents};
+}
+
+}  // namespace
 
 void Service::on_line(Client client, std::string_view line) {
   try {
@@ -16,20 +24,20 @@ void Service::on_line(Client client, std::string_view line) {
     refuse_if_away(client, request);
     switch (request.command) {
       case Command::subscribe:
-        subscribers_[client.id] = client.uid;
-        save_state();
-        last_status_.clear();
-        return reply(client, status());
+        return subscribe(client);
+      case Command::overlay:
+        screens_.add_overlay(client);
+        follow_overlays();
+        return subscribe(client);
+      case Command::window:
+        return move_window(client, request);
       case Command::status:
         for (const auto& pad : rig_.roster().pads()) pad->battery().refresh();
         return reply(client, status());
       case Command::use:
         return use(client, request);
       case Command::release:
-        holders_.remove_if([&](const Holder& holder) { return holder.client == client.id; });
-        drop_connection(client);
-        on_hold_ended();
-        return reply(client, {}, true);
+        return release(client);
       case Command::off:
         holders_.switch_off(client.uid);
         rig_.stop_rumble();
@@ -52,12 +60,9 @@ void Service::on_line(Client client, std::string_view line) {
       case Command::shake:
         shake(request);
         break;
-      case Command::targets: {
-        const AimTargets targets(request.targets);
-        rig_.input().with_remapper(
-            [&](Remapper& remapper, Time now) { remapper.set_targets(request.player.value_or(0), targets, now); });
+      case Command::targets:
+        set_targets(request);
         break;
-      }
       case Command::monitor:
         streams_.add_monitor(client.id, request.player);
         break;
@@ -91,8 +96,37 @@ void Service::refuse_if_away(Client client, const Request& request) const {
   // `run` and `watch` act by themselves, and must not type into another user's session. Their connections stay open
   // only to keep their holds.
   const bool acts_by_itself = holders_.is_held_by(client.id) || request.hold != HoldKind::use;
-  if (acts_by_itself && request.command != Command::release && is_in_background(client.uid))
+  const bool is_harmless = request.command == Command::release || request.command == Command::window;
+  if (acts_by_itself && !is_harmless && is_in_background(client.uid))
     throw Failure("your session is not the one on the screen; switch back to it");
+}
+
+void Service::subscribe(Client client) {
+  subscribers_[client.id] = client.uid;
+  save_state();
+  last_status_.clear();
+  reply(client, status());
+}
+
+void Service::release(Client client) {
+  holders_.remove_if([&](const Holder& holder) { return holder.client == client.id; });
+  drop_connection(client);
+  on_hold_ended();
+  reply(client, {}, true);
+}
+
+void Service::move_window(Client client, const Request& request) {
+  Holder* holder = holders_.held_by(client.id);
+  if (holder == nullptr) throw Failure(R"(this connection holds no profile; first send use with a "hold")");
+  holder->window = request.window;
+  rig_.follow_focus();
+  reply(client, {});
+}
+
+void Service::set_targets(const Request& request) {
+  const AimTargets targets(request.targets);
+  rig_.input().with_remapper(
+      [&](Remapper& remapper, Time now) { remapper.set_targets(request.player.value_or(0), targets, now); });
 }
 
 Holder Service::holder_for(Client client, const Request& request) const {
@@ -100,7 +134,7 @@ Holder Service::holder_for(Client client, const Request& request) const {
   Holder holder{.name = request.name.empty() ? "unnamed" : printable(request.name.substr(0, kLongestName)),
                 .origin = request.origin};
   if (request.text) {
-    holder.load(*request.text);
+    holder.load(text_in(request));
   } else if (is_profile_path(request.name)) {
     throw Failure("the service opens no file for a client; send the profile's \"text\", or a name");
   } else {
@@ -159,7 +193,7 @@ Json Service::reload(Client client, const Request& request) {
   std::string error;
   for (Holder& holder : holders_.all()) {
     if (holder.own_file || holder.uid != client.uid || holder.origin != request.origin) continue;
-    if (holder.reload([&] { return *request.text; })) {
+    if (holder.reload([&] { return text_in(request); })) {
       ++reloaded;
     } else {
       error = holder.broken_save;

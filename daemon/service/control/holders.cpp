@@ -16,11 +16,17 @@ std::size_t size_of(const std::vector<Override>& changes) {
   return size;
 }
 
+std::size_t size_of(const ProfileText& text) {
+  std::size_t size = text.own.text.size();
+  for (const SourceFile& parent : text.parents) size += parent.name.size() + parent.text.size();
+  return size;
+}
+
 }  // namespace
 
-void Holder::load(std::string new_text, std::vector<Override> new_overrides) {
-  profile = keep_within_limit(parse_profile(new_text, origin.empty() ? name : origin, new_overrides),
-                              new_text.size() + size_of(new_overrides));
+void Holder::load(ProfileText new_text, std::vector<Override> new_overrides) {
+  new_text.own.name = origin.empty() ? name : origin;
+  profile = keep_within_limit(parse_profile(new_text, new_overrides), size_of(new_text) + size_of(new_overrides));
   text = std::move(new_text);
   overrides = std::move(new_overrides);
   if (overrides.empty()) overridden_by.clear();
@@ -39,13 +45,12 @@ void Holder::set(Override change, uid_t by) {
   overridden_by.insert(by);
 }
 
-bool Holder::reload(const std::function<std::string()>& read_save) {
+bool Holder::reload(const std::function<ProfileText()>& read_save) {
   try {
-    std::string saved = read_save();
-    // An empty profile is valid, but an empty save is an editor halfway, or a full disk.
-    if (saved.empty() && !text.empty()) throw Failure(printable(origin) + ": the file is empty");
+    ProfileText saved = read_save();
+    refuse_emptied_files(text, saved);
     // The file is the new truth, so `set` changes end with it.
-    if (saved != text) {
+    if (saved.own.text != text.own.text || saved.parents != text.parents) {
       load(std::move(saved));
       log("reloaded " + in_quotes(name));
     }
@@ -124,13 +129,32 @@ std::vector<uid_t> Holders::users_away() const {
 }
 
 Holder* Holders::active(int player) {
+  const std::vector<Holder*> holders = in_play(player);
+  return holders.empty() ? nullptr : holders.front();
+}
+
+std::vector<Holder*> Holders::in_play(int player) {
+  std::vector<Holder*> found;
+  if (suspended()) return found;
   const auto covers = [&](const Holder& holder) { return holder.player.value_or(player) == player; };
   const bool running =
       std::ranges::any_of(all(), [&](const Holder& holder) { return holder.kind == HoldKind::run && covers(holder); });
-  const auto newest = std::find_if(all().rbegin(), all().rend(), [&](const Holder& holder) {
-    return covers(holder) && !(running && holder.kind == HoldKind::watch);
-  });
-  return suspended() || newest == all().rend() ? nullptr : &*newest;
+  for (auto holder = all().rbegin(); holder != all().rend(); ++holder) {
+    if (!covers(*holder) || (running && holder->kind == HoldKind::watch)) continue;
+    found.push_back(&*holder);
+    if (!holder->stands_aside()) break;
+  }
+  return found;
+}
+
+Holder* Holders::held_by(std::uint64_t client) {
+  const auto in_group = [&](Group& group) {
+    const auto found = std::ranges::find(group.holders, client, &Holder::client);
+    return found != group.holders.end() ? &*found : nullptr;
+  };
+  for (auto& [user, group] : away_)
+    if (Holder* holder = in_group(group)) return holder;
+  return in_group(here_);
 }
 
 bool Holders::is_held_by(std::uint64_t client) const {

@@ -29,7 +29,7 @@ struct Holder {
   std::string origin;
   bool own_file = false;
 
-  std::string text;
+  ProfileText text;
   std::vector<Override> overrides;
   std::set<uid_t> overridden_by;
   std::shared_ptr<const Profile> profile;
@@ -37,14 +37,17 @@ struct Holder {
   // Why the last save was not taken.
   std::string broken_save;
   std::uint64_t id = 0;
+  GameWindow window;
 
+  // Its game is in the background, so it keeps its devices but presses nothing.
+  bool stands_aside() const { return !window.focused && profile->focus; }
   // The default profile is nobody's.
   bool belongs_to(std::optional<uid_t> user) const { return uid == user && kind != HoldKind::by_default; }
   // The one swap behind `use`, reload and `set`: on any error it throws, and nothing has changed.
-  void load(std::string new_text, std::vector<Override> new_overrides = {});
+  void load(ProfileText new_text, std::vector<Override> new_overrides = {});
   void set(Override change, uid_t by);
   // Keeps the last good profile if the save is broken, and says whether it was taken.
-  bool reload(const std::function<std::string()>& read_save);
+  bool reload(const std::function<ProfileText()>& read_save);
 };
 
 // The newest holder wins, except that `watch` never displaces `run`. When one ends, the one before returns.
@@ -79,6 +82,10 @@ class Holders {
 
   // Null if there is none.
   Holder* active(int player);
+  // The active one, and for as long as each stands aside, the next beneath it.
+  std::vector<Holder*> in_play(int player);
+  // Also among those that are set aside. Null if the client holds none.
+  Holder* held_by(std::uint64_t client);
   // Without those that are set aside.
   std::list<Holder>& all() { return here_.holders; }
   bool suspended() const { return here_.suspended_by.has_value(); }

@@ -19,15 +19,54 @@ std::optional<Value> value_or_nothing(const Json& json) {
 
 std::string store_name_of(std::uint64_t client) { return fmt::format("client-{}", client); }
 
-// Without its text, which is large and seldom changes.
+Json saved_texts(const ProfileText& text) {
+  Json parents = Json::array();
+  for (const SourceFile& parent : text.parents) parents.push_back({{"origin", parent.name}, {"text", parent.text}});
+  return {{"text", text.own.text}, {"parents", parents}};
+}
+
+ProfileText restored_texts(const Json& json) {
+  ProfileText text{.own = {.text = json.at("text")}};
+  for (const Json& parent : json.value("parents", Json::array()))
+    text.parents.push_back({parent.at("origin"), parent.at("text")});
+  return text;
+}
+
+Json saved_window(const GameWindow& window) {
+  Json json{{"focused", window.focused}};
+  if (!window.viewport) return json;
+  const auto& [area, aspect] = *window.viewport;
+  json["viewport"] = {area.left, area.top, area.width, area.height, aspect.width, aspect.height};
+  return json;
+}
+
+GameWindow restored_window(const Json& json) {
+  GameWindow window{.focused = json.value("focused", true)};
+  if (!json.contains("viewport")) return window;
+  const std::array<double, 6> numbers = json.at("viewport");
+  window.viewport = {{numbers[0], numbers[1], numbers[2], numbers[3]}, {numbers[4], numbers[5]}};
+  return window;
+}
+
+// Without its texts, which are large and seldom change.
 Json saved_holder(const Holder& holder) {
   Json changes = Json::array();
   for (const auto& [path, value] : holder.overrides) changes.push_back(Json::array({path, value}));
-  return {
-      {"id", holder.id},         {"kind", index_of(holder.kind)},  {"player", json_or_null(holder.player)},
-      {"uid", holder.uid},       {"client", holder.client},        {"name", holder.name},
-      {"origin", holder.origin}, {"own_file", holder.own_file},    {"text_hash", std::hash<std::string>()(holder.text)},
-      {"set", changes},          {"set_by", holder.overridden_by}, {"broken_save", holder.broken_save}};
+  std::vector hashes{std::hash<std::string>()(holder.text.own.text)};
+  for (const SourceFile& parent : holder.text.parents) hashes.push_back(std::hash<std::string>()(parent.text));
+  return {{"id", holder.id},
+          {"kind", index_of(holder.kind)},
+          {"player", json_or_null(holder.player)},
+          {"uid", holder.uid},
+          {"client", holder.client},
+          {"name", holder.name},
+          {"origin", holder.origin},
+          {"own_file", holder.own_file},
+          {"text_hashes", hashes},
+          {"set", changes},
+          {"set_by", holder.overridden_by},
+          {"broken_save", holder.broken_save},
+          {"window", saved_window(holder.window)}};
 }
 
 Holder restored_holder(const Json& json) {
@@ -40,10 +79,11 @@ Holder restored_holder(const Json& json) {
                 .own_file = json.at("own_file"),
                 .overridden_by = json.at("set_by"),
                 .broken_save = json.at("broken_save"),
-                .id = json.at("id")};
+                .id = json.at("id"),
+                .window = restored_window(json.value("window", Json::object()))};
   std::vector<Override> changes;
   for (const Json& change : json.at("set")) changes.push_back({change.at(0), change.at(1)});
-  holder.load(json.at("text"), changes);
+  holder.load(restored_texts(json), changes);
   return holder;
 }
 
@@ -100,7 +140,7 @@ Json Service::saved_group(const Holders::Group& group, bool with_texts) const {
   for (const Holder& holder : group.holders) {
     if (holder.client != 0 && !kept_clients_.contains(holder.client)) continue;
     holders.push_back(saved_holder(holder));
-    if (with_texts) holders.back()["text"] = holder.text;
+    if (with_texts) holders.back().update(saved_texts(holder.text));
   }
   return {{"holders", holders}, {"off_by", json_or_null(group.suspended_by)}};
 }

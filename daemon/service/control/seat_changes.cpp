@@ -31,7 +31,7 @@ void Service::follow_seat() {
   rig_.players().set_absent_user(active ? std::nullopt : seat_owner_);
   // Nothing that was latched for one session may go on typing into another, or into a console.
   if (active != std::exchange(last_active_user_, active)) rig_.players().restart_engines();
-  rig_.reconcile();
+  follow_overlays();
 }
 
 void Service::set_user_aside(uid_t user) {

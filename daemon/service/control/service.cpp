@@ -8,6 +8,7 @@
 #include "service/control/status.h"
 #include "service/log.h"
 #include "service/startup_pages.h"
+#include "system/profile_text.h"
 
 namespace stickmap {
 
@@ -21,6 +22,7 @@ Service::Service(Options options)
                .on_close = [this](Client client) { on_close(client); }}),
       rig_(loop_, places_, store_, holders_, [this] { on_rig_change(); }),
       streams_(loop_, server_, rig_),
+      screens_(loop_, server_, rig_),
       access_(loop_, [this] { follow_seat(); }),
       after_save_(loop_, [this] { reload_own_files(std::exchange(saved_files_, {})); }) {
   loop_.on_signals({SIGTERM, SIGINT, SIGQUIT, SIGHUP}, [this, had_terminal = isatty(STDERR_FILENO) != 0](int signal) {
@@ -91,28 +93,41 @@ Holder Service::load_own_file(const Path& file) const {
                 .name = printable(file.stem().string()),
                 .origin = std::filesystem::absolute(file).lexically_normal(),
                 .own_file = true};
-  holder.load(read_file(file, kMaxProfileBytes));
+  holder.load(read_profile_text(file, profile_folders()));
   return holder;
 }
 
 void Service::reload_own_files(const std::set<Path>& saved) {
+  const auto is_saved = [&](const Path& path) { return saved.contains(path); };
   for (Holder& holder : holders_.all())
-    if (holder.own_file && saved.contains(holder.origin))
-      holder.reload([&] { return read_file(holder.origin, kMaxProfileBytes); });
+    if (holder.own_file && std::ranges::any_of(paths_of(holder), is_saved))
+      holder.reload([&] { return read_profile_text(holder.origin, profile_folders()); });
   rig_.reconcile();
 }
 
 std::set<Path> Service::own_files() {
   std::set<Path> files;
   for (const Holder& holder : holders_.all())
-    if (holder.own_file) files.insert(holder.origin);
+    if (holder.own_file) files.merge(paths_of(holder));
   return files;
+}
+
+std::set<Path> Service::paths_of(const Holder& holder) const {
+  return paths_to_watch({holder.origin, names_of_parents(holder.text), !holder.broken_save.empty()}, profile_folders());
+}
+
+// An overlay in a session that is not on the screen shows nobody anything.
+void Service::follow_overlays() {
+  screens_.choose_overlays([this](uid_t user) { return !is_in_background(user); });
+  rig_.players().set_overlay(screens_.has_overlay());
+  rig_.reconcile();
 }
 
 void Service::on_rig_change() {
   save_state();
   watcher_.watch(own_files());
   streams_.follow_rig();
+  screens_.refresh();
   if (subscribers_.empty()) return;
   Json event{{"event", "status"}};
   event.update(status());
@@ -126,6 +141,7 @@ void Service::on_rig_change() {
 void Service::on_close(Client client) {
   subscribers_.erase(client.id);
   streams_.remove(client.id);
+  if (screens_.remove_overlay(client)) follow_overlays();
   drop_connection(client);
   if (holders_.remove_if([&](const Holder& holder) { return holder.client == client.id; })) on_hold_ended();
 }

@@ -4,6 +4,7 @@
 
 #include "service/control/access.h"
 #include "service/control/handover.h"
+#include "service/control/screens.h"
 #include "service/control/streams.h"
 #include "service/watchdog.h"
 #include "system/file_watcher.h"
@@ -32,6 +33,8 @@ class Service {
   Holder load_own_file(const Path& file) const;
   void reload_own_files(const std::set<Path>& saved);
   std::set<Path> own_files();
+  std::set<Path> paths_of(const Holder& holder) const;
+  void follow_overlays();
   std::vector<Path> profile_folders() const { return {places_.system_profiles(), shipped_profiles()}; }
   void on_rig_change();
   void on_close(Client client);
@@ -59,6 +62,10 @@ class Service {
   void reply(Client client, const Json& members, bool once_settled = false);
   void refuse(Client client, const std::string& why);
   void refuse_if_away(Client client, const Request& request) const;
+  void subscribe(Client client);
+  void release(Client client);
+  void move_window(Client client, const Request& request);
+  void set_targets(const Request& request);
   void use(Client client, const Request& request);
   Holder holder_for(Client client, const Request& request) const;
   void finish_use(Client client, const Request& request, const Holders::Change& change, const Json& taken);
@@ -86,6 +93,7 @@ class Service {
   ControlServer server_;
   Rig rig_;
   Streams streams_;
+  Screens screens_;
   Access access_;
   FileWatcher watcher_;
   std::set<Path> saved_files_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.h"
+#include "system/profile_text.h"
 #include "system/sysfs.h"
 
 namespace stickmap {
@@ -132,6 +133,9 @@ Json describe_holder(const Rig& rig, const Holder& holder) {
           {"uid", holder.uid},
           {"player", counted_from_one(holder.player)},
           {"origin", or_null(holder.origin)},
+          {"parents", names_of_parents(holder.text)},
+          {"stands_aside", holder.stands_aside()},
+          {"lacks_overlay", holder.needs.screens && !rig.players().has_overlay()},
           {"client_file", !holder.own_file && !holder.origin.empty()},
           {"summary", summary(needs_with_its_pad(rig, holder))},
           {"set", changes},
@@ -147,13 +151,15 @@ Json describe_status(Rig& rig, Holders& holders, const ServiceConfig& config, st
   for (const Holder& holder : holders.all()) {
     all.push_back(describe_holder(rig, holder));
     bool active = false;
-    for (int player = 0; player < kMaxPads; ++player) active = active || holders.active(player) == &holder;
+    for (int player = 0; player < kMaxPads; ++player)
+      active = active || std::ranges::count(holders.in_play(player), &holder) > 0;
     all.back()["active"] = active;
   }
   const Holder* first = holders.active(0);
   return {{"version", STICKMAP_VERSION},
           {"profile", first != nullptr ? describe_holder(rig, *first) : Json()},
           {"holders", all},
+          {"overlay", rig.players().has_overlay()},
           {"off", holders.suspended()},
           {"pads", pads},
           {"outputs", describe_outputs(rig.players().outputs())},

@@ -16,10 +16,23 @@ void note_real_pads(PadSituation& situation, int player, const PadRoster& roster
   }
 }
 
+// It keeps the pause chord alive while every profile stands aside.
+const std::shared_ptr<const Profile>& profile_that_does_nothing() {
+  static const auto profile = std::make_shared<const Profile>(Profile{.unbound = Unbound::ignore});
+  return profile;
+}
+
+// A game in the background keeps its virtual pad. Null if there is no holder.
+const Holder* owner_of_the_pad(const std::vector<Holder*>& holders) {
+  const auto owner = std::ranges::find_if(holders, [](const Holder* holder) { return holder->needs.pad.has_value(); });
+  if (owner != holders.end()) return *owner;
+  return holders.empty() ? nullptr : holders.front();
+}
+
 }  // namespace
 
 void Players::stop_engines() {
-  for (int player = 0; player < kMaxPads; ++player) run_profile(player, nullptr);
+  for (int player = 0; player < kMaxPads; ++player) run_profile(player, {});
 }
 
 void Players::restart_engines() {
@@ -51,12 +64,12 @@ void Players::reconcile(Holders& holders, const PadRoster& roster) {
   const std::string earlier_problem = std::exchange(problem_, {});
   const bool is_mid_game = pads_are_inherited_ || (had_a_game_ && holders.has_a_game());
   for (int player = 0; player < kMaxPads; ++player) {
-    const Holder* holder = holders.active(player);
+    const InPlay in_play = holders.in_play(player);
     // The first player's devices are made even with no pad, since old games look only once.
     // Another's are made when a pad arrives, and stay while it is away.
-    const bool plays = holder != nullptr && (player == 0 || holder->player || has_profile(player) ||
-                                             outputs_.pad_kind(player) || roster.first_pad_of(player) != nullptr);
-    reconcile_player(player, plays ? holder : nullptr, roster, is_mid_game);
+    const bool plays = !in_play.empty() && (player == 0 || in_play.front()->player || has_profile(player) ||
+                                            outputs_.pad_kind(player) || roster.first_pad_of(player) != nullptr);
+    reconcile_player(player, plays ? in_play : InPlay{}, roster, is_mid_game);
   }
   begin_paused_ = 0;
   had_a_game_ = holders.has_a_game();
@@ -64,13 +77,14 @@ void Players::reconcile(Holders& holders, const PadRoster& roster) {
   if (!problem_.empty() && problem_ != earlier_problem) log(problem_);
 }
 
-void Players::reconcile_player(int player, const Holder* holder, const PadRoster& roster, bool is_mid_game) {
+void Players::reconcile_player(int player, const InPlay& holders, const PadRoster& roster, bool is_mid_game) {
   try {
-    run_profile(player, holder);
-    outputs_.set_pad(player, choose_pad(player, holder, roster, is_mid_game));
+    run_profile(player, holders);
+    tell_surroundings(player, holders);
+    outputs_.set_pad(player, choose_pad(player, owner_of_the_pad(holders), roster, is_mid_game));
   } catch (const Failure& failure) {
     problem_ = failure.what();
-    run_profile(player, nullptr);
+    run_profile(player, {});
   }
 }
 
@@ -98,29 +112,42 @@ std::optional<PadDesign> Players::choose_pad(int player, const Holder* holder, c
   return design;
 }
 
-void Players::run_profile(int player, const Holder* holder) {
+void Players::run_profile(int player, const InPlay& holders) {
   Slot& slot = slots_[index_of(player)];
-  const std::uint64_t id = holder != nullptr ? holder->id : 0;
-  const bool same_holder = id == slot.holder;
+  Slot wanted;
+  if (!holders.empty()) wanted = {.holder = holders.front()->id, .profile = profile_that_does_nothing()};
+  if (!holders.empty() && !holders.back()->stands_aside())
+    wanted = {wanted.holder, holders.back()->id, holders.back()->name, holders.back()->profile};
+  const bool same_holder = wanted.holder == slot.holder;
+  const bool same_at_work = same_holder && wanted.at_work == slot.at_work;
   const bool begins_paused = (begin_paused_ >> player & 1) != 0;
   // A paused engine sends nothing anyway, and is what remembers the pause.
-  const bool rests =
-      holder != nullptr && holder->belongs_to(absent_user_) && !begins_paused && !(same_holder && is_paused(player));
-  const std::shared_ptr<const Profile> profile = holder != nullptr && !rests ? holder->profile : nullptr;
-  if (same_holder && profile == slot.profile) return;
+  const bool keeps_a_pause = begins_paused || (same_holder && is_paused(player));
+  if (!holders.empty() && holders.front()->belongs_to(absent_user_) && !keeps_a_pause) wanted.profile = nullptr;
+  if (same_at_work && wanted.profile == slot.profile) return;
 
-  std::unique_ptr<Engine> engine = profile ? std::make_unique<Engine>(profile, player) : nullptr;
+  std::unique_ptr<Engine> engine = wanted.profile ? std::make_unique<Engine>(wanted.profile, player) : nullptr;
   if (engine) outputs_.provide(engine->needs());
-  slot = {id, profile, engine.get()};
+  wanted.engine = engine.get();
+  slot = std::move(wanted);
   // The old engine comes back in one of these, to be freed here and not on the input thread.
   std::unique_ptr<Engine> other_holders;
   input_.with_remapper([&](Remapper& remapper, Time now) {
-    // Latches, macros and a pause end with their holder.
-    if (!same_holder) other_holders = remapper.swap_engine(player, nullptr, now);
+    // Latches and macros end with any change of hands, but a pause only with its holder.
+    const bool stays_paused = same_holder && !same_at_work && (remapper.paused_players() >> player & 1) != 0;
+    if (!same_at_work) other_holders = remapper.swap_engine(player, nullptr, now);
     engine = remapper.swap_engine(player, std::move(engine), now);
-    if (begins_paused) remapper.pause(player, now);
+    if (begins_paused || stays_paused) remapper.pause(player, now);
     paused_ = remapper.paused_players();
   });
+}
+
+void Players::tell_surroundings(int player, const InPlay& holders) {
+  if (holders.empty()) return;
+  const Surroundings surroundings{holders.back()->window.viewport, has_overlay_};
+  if (surroundings == surroundings_[index_of(player)]) return;
+  surroundings_[index_of(player)] = surroundings;
+  input_.with_remapper([&](Remapper& remapper, Time now) { remapper.set_surroundings(player, surroundings, now); });
 }
 
 bool Players::any_has_a_profile() const {

@@ -28,6 +28,7 @@ class Players {
   void take_over(const VirtualOutputs::KeptPad& pad);
   void begin_paused(std::uint32_t players) { begin_paused_ = players; }
   void set_reserved_pads(int count) { reserved_pads_ = count; }
+  void set_overlay(bool is_there) { has_overlay_ = is_there; }
   // To be called when the input thread has rung.
   void take_news() { paused_ = input_.take_paused_players(); }
 
@@ -37,6 +38,8 @@ class Players {
   bool wheel_came_late(int player) const { return choices_[index_of(player)].wheel_came_late; }
   // Null while the player has no profile, or it rests. Only its constant parts may be read.
   const Engine* engine(int player) const { return slots_[index_of(player)].engine; }
+  const std::string& name_at_work(int player) const { return slots_[index_of(player)].name; }
+  bool has_overlay() const { return has_overlay_; }
   bool has_profile(int player) const { return slots_[index_of(player)].holder != 0; }
   bool any_has_a_profile() const;
   // Bit N is player N.
@@ -48,10 +51,14 @@ class Players {
  private:
   struct Slot {
     std::uint64_t holder = 0;
-    // The engine's.
+    // Whose profile the engine runs. It is another holder, or none, while that one stands aside.
+    std::uint64_t at_work = 0;
+    std::string name;
     std::shared_ptr<const Profile> profile;
     const Engine* engine = nullptr;
   };
+  // As Holders::in_play gives them.
+  using InPlay = std::vector<Holder*>;
 
   // What is remembered of choosing a player's virtual pad.
   struct Choice {
@@ -59,14 +66,17 @@ class Players {
     bool wheel_came_late = false;
   };
 
-  void reconcile_player(int player, const Holder* holder, const PadRoster& roster, bool is_mid_game);
+  void reconcile_player(int player, const InPlay& holders, const PadRoster& roster, bool is_mid_game);
   std::optional<PadDesign> choose_pad(int player, const Holder* holder, const PadRoster& roster, bool is_mid_game);
-  void run_profile(int player, const Holder* holder);
+  void run_profile(int player, const InPlay& holders);
+  void tell_surroundings(int player, const InPlay& holders);
 
   InputThread& input_;
   VirtualOutputs outputs_;
   std::array<Slot, kMaxPads> slots_;
   std::array<Choice, kMaxPads> choices_;
+  std::array<Surroundings, kMaxPads> surroundings_;
+  bool has_overlay_ = false;
   bool had_a_game_ = false;
   // The virtual pads are the last service's, or have waited for their user, so games may have them open.
   bool pads_are_inherited_ = false;

@@ -94,6 +94,11 @@ void Rig::reconcile() {
   settle();
 }
 
+void Rig::follow_focus() {
+  players_.reconcile(holders_, roster_);
+  reconcile();
+}
+
 void Rig::reconcile_seating(Time now) {
   if (!is_rebinding_ && !roster_.device_is_arriving(now)) roster_.seating().stop_expecting();
   if (holders_.are_none()) roster_.seating().close_ranks();

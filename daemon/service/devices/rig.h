@@ -34,6 +34,8 @@ class Rig {
   void configure(const ServiceConfig& config);
   void set_demands(Demands demands);
   void reconcile();
+  // The same, but the engines change first: until they have, keys go to the wrong window.
+  void follow_focus();
   // Keeps the player's pads open for a rumble that needs no profile.
   void keep_open(int player, Time until);
   void stop_rumble();

@@ -199,7 +199,17 @@ void InputLoop::publish_snapshots(std::uint32_t players) {
   }
 }
 
+void InputLoop::publish_screens(std::uint32_t players) {
+  for (; players != 0; players &= players - 1) {
+    const int player = std::countr_zero(players);
+    taps.screens[index_of(player)].draft() = remapper_.screen(player);
+    taps.screens[index_of(player)].publish();
+  }
+  taps.screen_doorbell.ring();
+}
+
 void InputLoop::finish_turn() {
+  if (const std::uint32_t changed = remapper_.take_screen_changes(); changed != 0) publish_screens(changed);
   if (paused_players.load(std::memory_order_relaxed) != remapper_.paused_players()) {
     paused_players = remapper_.paused_players();
     news.ring();

@@ -45,6 +45,7 @@ class InputLoop {
   void on_clock_change();
   void record(const Source& source, const input_event& event);
   void publish_snapshots(std::uint32_t players);
+  void publish_screens(std::uint32_t players);
   void finish_turn();
 
   // No other thread touches the context, so it needs no locks for the input thread to wait on.

@@ -3,9 +3,12 @@
 #include <atomic>
 #include <boost/lockfree/spsc_queue.hpp>
 
+#include "core/limits.h"
 #include "devices/classify.h"
+#include "engine/screen_state.h"
 #include "engine/snapshot.h"
 #include "service/doorbell.h"
+#include "service/latest.h"
 
 namespace stickmap {
 
@@ -29,6 +32,10 @@ struct Taps {
   std::atomic<bool> lost_frames = false;
   std::atomic<bool> lost_events = false;
   Doorbell doorbell;
+
+  // For the overlay, which needs only the newest, but needs it at once.
+  std::array<Latest<ScreenState>, kMaxPads> screens;
+  Doorbell screen_doorbell;
 };
 
 }  // namespace stickmap

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <list>
+
+#include "cli/games/focus.h"
+#include "client/candidates.h"
+
+namespace stickmap::cli {
+
+// Holds the profile of each game that runs. Each has a connection of its own, so the service picks among them as it
+// does among `run`s: the newest wins, and stands aside for an older one that has the focus.
+class WatchedGames {
+ public:
+  explicit WatchedGames(Path socket) : socket_(std::move(socket)) {}
+
+  // `candidate` is null for a process that has gone or is no game.
+  void note(pid_t pid, const Candidate* candidate, const Process* process);
+  // Lets go for the games that have ended. Takes hold for the others if `status` says that there is a pad.
+  void reconcile(const Json& status);
+  // To be called when one of `fds` is readable, and now and again.
+  void follow_windows();
+
+  bool empty() const { return games_.empty(); }
+  std::set<pid_t> processes() const;
+  std::vector<int> fds() const;
+
+ private:
+  struct Watched {
+    Candidate profile;
+    // The first that was seen.
+    Process process;
+    Game game;
+    std::optional<Connection> service;
+    std::optional<Focus> focus;
+    std::string refusal;
+  };
+
+  void hold(Watched& watched, const Json& status);
+
+  Path socket_;
+  std::list<Watched> games_;
+};
+
+}  // namespace stickmap::cli
