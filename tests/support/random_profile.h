@@ -44,8 +44,8 @@ class RandomProfile {
   // Tries until it has one without contradictions.
   std::string text() {
     for (;;) {
-      std::string text = fmt::format("unbound = \"{}\"\nshake.to = \"{}\"\n", pick("pass ignore"),
-                                     pick("rumble mouse pad.left_stick")) +
+      std::string text = fmt::format("unbound = \"{}\"\nshake.to = \"{}\"\ndebounce = \"{}\"\n", pick("pass ignore"),
+                                     pick("rumble mouse pad.left_stick"), pick("0ms 0ms 0ms 30ms")) +
                          bindings(0);
       std::size_t section = 0;
       for (const char* header : {"layer.a", "layer.b", "player.2"})
@@ -96,12 +96,13 @@ class RandomProfile {
 
   std::string action() {
     const int kind = random_.below(8);
-    std::string settings = kind == 0
-                               ? fmt::format("macro = [{}, \"{}ms\", {}]", target(), 1 + random_.below(80), target())
-                           : kind == 1 ? fmt::format("cycle = [{}, {}]", target(), target())
-                                       : "to = " + target();
+    std::string settings = "to = " + target();
+    if (kind == 0) settings = fmt::format("macro = [{}, \"{}ms\", {}]", target(), 1 + random_.below(80), target());
+    if (kind == 0 && random_.one_in(3)) settings = R"(text = "aB")";
+    if (kind == 1) settings = fmt::format("cycle = [{}, {}]", target(), target());
+    if (kind == 2 && random_.one_in(2)) settings += ", pointer = [0.2, 0.7]";
     if (random_.one_in(4))
-      settings += fmt::format(", {} = \"{}\"", pick("layer toggle_layer switch_layer"), pick("a b"));
+      settings += fmt::format(", {} = \"{}\"", pick("layer toggle_layer switch_layer once_layer"), pick("a b"));
     if (random_.one_in(5)) settings += ", turbo = \"20Hz\"";
     if (random_.one_in(8)) settings += R"(, turn = "90deg")";
     if (random_.one_in(6)) settings += ", shake = 0.5";
@@ -115,7 +116,8 @@ class RandomProfile {
     for (const char* gesture : {"hold", "double_tap", "on_release"})
       if (random_.one_in(immediate ? 8 : 2)) settings += fmt::format(", {} = {{ {} }}", gesture, action());
     if (name.ends_with("trigger") && name.find('+') == std::string_view::npos && random_.one_in(2))
-      settings += fmt::format(", threshold = {}, full_pull = {{ {} }}", pick("0.1 0.7"), action());
+      settings +=
+          fmt::format(", threshold = {}, rapid = {}, full_pull = {{ {} }}", pick("0.1 0.7"), pick("0 0 0.1"), action());
     return fmt::format("\"{}\" = {{ {} }}\n", name, settings);
   }
 
@@ -128,6 +130,7 @@ class RandomProfile {
       if (name != kControls[i].name && random_.one_in(6)) text += button(kControls[i].name);
     }
     if (random_.one_in(6)) text += button("button13");
+    if (random_.one_in(4)) text += button(pick("left_stick_up left_stick_tilt right_stick_left right_stick_rim"));
     for (const char* members :
          {"south+east", "south+east+west", "select+north", "left_trigger+dpad_up", "select+start"})
       if (random_.one_in(3)) text += button(chord(members));
@@ -135,18 +138,39 @@ class RandomProfile {
       text += fmt::format("gyro = {{ to = \"{}\", {} = \"{}\", space = \"{}\", smoothing = \"{}\" }}\n",
                           pick("mouse pad.right_stick"), pick("while unless"), name_or_number("west"),
                           pick("local player world"), pick("0deg/s 150deg/s"));
-    for (const char* stick : {"left_stick", "right_stick", "dpad"})
-      if (random_.one_in(2))
+    return text + sticks() + motors() + surfaces();
+  }
+
+  std::string choices() { return fmt::format("[{}, {}, {{ toggle_layer = \"a\" }}]", target(), target()); }
+
+  std::string sticks() {
+    std::string text;
+    for (const Stick stick : kSticks) {
+      if (stick != Stick::dpad && random_.one_in(8)) {
+        text += fmt::format("{} = {{ menu = {}, {} }}\n", name_of(stick), choices(),
+                            pick(R"(pick="east" smoothing="20ms" label="L")"));
+      } else if (random_.one_in(2)) {
         text += fmt::format(
-            "{} = {{ to = \"{}\", opposites = \"{}\", ease = \"{}\", outer_ring = {}, directions = \"{}\" }}\n", stick,
+            "{} = {{ to = \"{}\", opposites = \"{}\", ease = \"{}\", outer_ring = {}, directions = \"{}\" }}\n",
+            name_of(stick),
             pick("arrows arrows numpad pad.dpad pad.right_stick mouse mouse.ring mouse.wheel mouse.flick"),
             pick("neutral last first up both"), pick("0ms 40ms"), target(), pick("auto auto 4 8"));
+      }
+    }
+    return text;
+  }
+
+  std::string motors() {
+    std::string text;
+    if (random_.one_in(8))
+      text += fmt::format("motor.lever = {{ from = \"right_stick.y\", {} }}\n",
+                          random_.one_in(2) ? "zones = " + choices() : R"(notches = 4, to = ["a", "b"])");
     if (random_.one_in(2))
       text += fmt::format("motor.m = {{ from = {{ \"{}\" = 1, {} = -0.5 }}, to = {}, {} }}\n",
                           pick("left_stick.x axis1 axis7 tilt.x"), pick("south button1 right_trigger axis6"),
                           pick(R"(["a","b"] "mouse.x" "rumble.weak" "pad.right_stick.y")"),
                           pick(R"(steps=3 accel=1 fall="90ms" smoothing="30ms")"));
-    return text + surfaces();
+    return text;
   }
 
   std::string surfaces() {

@@ -1,38 +1,23 @@
 #include <gtest/gtest.h>
 
+#include "config/explain.h"
 #include "config/profile_file.h"
 #include "config/schema.h"
 #include "config/service_config.h"
 #include "protocol/request.h"
-#include "support/folders.h"
+#include "support/doc_examples.h"
 #include "support/process.h"
 #include "system/places.h"
 
 namespace stickmap::test {
 namespace {
 
-struct Example {
-  Path page;
-  std::string language;
-  std::string text;
-};
-
 std::vector<Example> examples_in_docs() {
   std::vector<Path> pages = list_folder(source_folder() / "docs");
   pages.push_back(source_folder() / "README.md");
   std::vector<Example> examples;
-  for (const Path& page : pages) {
-    if (page.extension() != ".md") continue;
-    const std::string text = text_of(page);
-    bool inside = false;
-    for (const std::string_view line : split(text, '\n')) {
-      if (line.starts_with("```")) {
-        if ((inside = !inside)) examples.push_back({page, std::string(line.substr(3))});
-      } else if (inside) {
-        examples.back().text.append(line).append("\n");
-      }
-    }
-  }
+  for (const Path& page : pages)
+    if (page.extension() == ".md") std::ranges::copy(examples_in(page), std::back_inserter(examples));
   return examples;
 }
 
@@ -63,7 +48,7 @@ TEST(Docs, EveryExampleWorks) {
     if (language == "toml" && text.starts_with("# /etc/stickmap/stickmap.toml")) {
       parse_service_config(text, "example");
     } else if (language == "toml") {
-      parse_profile(text, "example");
+      EXPECT_TRUE(check_profile(as_a_users_file(text)).warnings.empty());
     } else if (language == "json") {
       for (const std::string_view line : split(trim(text), '\n')) {
         if (line.starts_with("{\"ms\"")) {
@@ -82,6 +67,12 @@ TEST(Docs, EveryExampleWorks) {
   }
 }
 
+TEST(Docs, NoRecipeIsLongerThan25Lines) {
+  const auto recipes = examples_in(source_folder() / "docs/recipes.md");
+  EXPECT_GE(recipes.size(), 8);
+  for (const Example& example : recipes) EXPECT_LE(std::ranges::count(example.text, '\n'), 25) << example.text;
+}
+
 TEST(Docs, GeneratedFilesAreCurrent) {
   EXPECT_EQ(text_of(source_folder() / "docs/settings.md"), settings_reference())
       << "run: stickmap schema --markdown >docs/settings.md";
@@ -97,7 +88,12 @@ TEST(Docs, EveryShippedProfileLoadsFitsTheSchemaAndIsListed) {
   const auto files = profiles_in(source_folder() / "profiles");
   EXPECT_GE(files.size(), 20);
   for (const Path& file : files) {
-    EXPECT_FALSE(parse_profile(text_of(file), file.string()).description.empty()) << file;
+    const CheckedProfile checked = check_profile(read_profile_text(file, {file.parent_path()}));
+    EXPECT_FALSE(checked.profile.description.empty()) << file;
+    EXPECT_TRUE(checked.warnings.empty()) << file;
+    const std::vector<Explanation> lines = explain(checked.profile).front().lines;
+    for (const Explanation& line : lines)
+      EXPECT_TRUE(!line.label.empty() || line.does.starts_with("rumble")) << file << " " << line.control;
     EXPECT_NE(library.find("`" + file.stem().string() + "`"), std::string::npos) << file;
   }
   const Result validation =

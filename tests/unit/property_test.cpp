@@ -28,7 +28,7 @@ TEST(Property, AStraightPushNeverChangesDirection) {
 TEST(Property, APlainButtonIsNeverDelayed) {
   Random random(11);
   for (int round = 0; round < 15; ++round) {
-    const std::string profile = "right_bumper = \"p\"\n" + RandomProfile(random, true).text();
+    const std::string profile = "right_bumper = { to = 'p', debounce = '0ms' }\n" + RandomProfile(random, true).text();
     Rehearsal recording;
     std::vector<double> expected;
     for (int ms = 10; ms < 2000; ms += 1 + random.below(40)) {

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 #include <libevdev/libevdev.h>
 
-#include "support/folders.h"
+#include "support/doc_examples.h"
 #include "support/numbered_pad.h"
 #include "support/rehearsal.h"
 
@@ -25,6 +25,8 @@ std::vector<Scenario> scenarios_in(const Path& file) {
       in_profile = true;
     } else if (line == "--") {
       in_profile = false;
+    } else if (in_profile && line.starts_with("recipe ")) {
+      scenarios.back().profile = recipe(std::string(words(line).at(1)));
     } else if (in_profile) {
       scenarios.back().profile.append(line).append("\n");
     } else if (!trim(line).empty()) {
@@ -78,7 +80,7 @@ class Stage {
   std::string expected;
 
  private:
-  static constexpr std::array kPlayers{0, 1, 2};
+  static constexpr std::array kPlayers{0, 1, 2, 3};
 
   void decode(int player, const std::string& code, int value) {
     Decoder& decoder = decoders_[index_of(player)];
@@ -88,7 +90,8 @@ class Stage {
   }
 
   void load(bool on = true) {
-    const auto profile = on ? std::make_shared<const Profile>(parse_profile(profile_, "scenario", changes_)) : nullptr;
+    const auto profile =
+        on ? std::make_shared<const Profile>(parse_profile(as_a_users_file(profile_), changes_)) : nullptr;
     for (const int player : kPlayers) output_.use(player, profile, now_);
   }
 
@@ -102,6 +105,16 @@ class Stage {
     }
     finger.down = down;
     pad.buttons.set(touch_button(surface), down);
+  }
+
+  void change_surroundings(int player, const std::vector<std::string_view>& input) {
+    const auto number = [&](std::size_t word) { return parse_number<double>(input.at(word)).value(); };
+    if (input.front() == "overlay") {
+      surroundings_.has_overlay = input.at(1) == "on";
+    } else {
+      surroundings_.window = {{number(1), number(2), number(3), number(4)}, {number(5), 1}};
+    }
+    remapper().set_surroundings(player, surroundings_, now_);
   }
 
   void act(int player, const std::vector<std::string_view>& input) {
@@ -122,6 +135,7 @@ class Stage {
     if (verb == "set") changes_.push_back({std::string(input.at(1)), std::string(input.at(2))});
     if (verb == "set" || verb == "on" || verb == "off") return load(verb != "off");
     if (verb == "wait") return;
+    if (verb == "overlay" || verb == "window") return change_surroundings(player, input);
     if (const auto surface = surface_named(verb)) return touch(pad, *surface, input);
     const auto stick = stick_named(verb);
     set_axis(stick ? x_axis(*stick) : axis_named(verb).value(), 1);
@@ -130,7 +144,8 @@ class Stage {
 
   std::string profile_;
   std::vector<Override> changes_;
-  std::array<Decoder, kPlayers.size()> decoders_{numbered_pad(), numbered_pad(), numbered_pad()};
+  Surroundings surroundings_;
+  std::array<Decoder, kPlayers.size()> decoders_{numbered_pad(), numbered_pad(), numbered_pad(), numbered_pad()};
   std::array<PadState, kPlayers.size()> pads_;
   Time now_;
   Emissions emissions_;
