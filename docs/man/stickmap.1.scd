@@ -30,8 +30,8 @@ shipped profiles.
 	terminal, start the command even if the profile cannot be held.
 
 *watch*
-	Pick each game's profile by its _match_, and reload profiles on save. It
-	runs in every user's session.
+	Pick each game's profile by its _match_, offer a shipped one where you have
+	none, and reload profiles on save. It runs in every user's session.
 
 *swap* [_PLAYER_ _PLAYER_]
 	Exchange two players' pads; by default, the first two.
@@ -55,10 +55,13 @@ shipped profiles.
 	Write a profile to your folder: a copy, or guided by the pad.
 
 *profiles*, *check* _PROFILE_...
-	List the profiles; report every error in some.
+	List the profiles; report every error and likely mistake in some.
+
+*show* _PROFILE_
+	List what each control does.
 
 *plot* _PROFILE_ [_RECORDING_] *-o* _FILE_
-	Draw zones, wedges and curves as SVG.
+	Draw a sheet of the pad as SVG, or a recording over the profile's zones.
 
 *import* _FILE_
 	Convert an AntiMicroX or QJoyPad profile.
@@ -68,6 +71,9 @@ shipped profiles.
 
 *schema*
 	Print the JSON Schema of profiles.
+
+*help* [_COMMAND_]
+	Explain a command.
 
 # OPTIONS
 

@@ -22,6 +22,7 @@ left_stick_click (and right\_), dpad_up, dpad_down, dpad_left, dpad_right, selec
 start, guide and paddle1 to paddle4. The two-axis controls are left_stick,
 right_stick, dpad, gyro, touchpad, left_trackpad and right_trackpad.
 The sections are [layer.NAME], [player.N], [motor.NAME] and [shake].
+With _extends_, a profile inherits the lines of others.
 
 *stickmap schema --markdown* prints every setting and key name, and
 *stickmap check* reports every error.

@@ -52,16 +52,16 @@ TEST_F(Focus, KeysStopAtEachOfAHundredLossesAndTheGameKeepsItsPad) {
   Reader keyboard(output("keyboard"));
   for (int round = 0; round < 100; ++round) {
     ASSERT_TRUE(activate(game_window) && stands_aside(false));
-    pad.send(press(BTN_SOUTH) + press(BTN_EAST) + press(BTN_NORTH));
-    ASSERT_TRUE(virtual_pad.sees(EV_KEY, BTN_NORTH, 1));
+    pad.send(press(BTN_SOUTH) + press(BTN_EAST) + press(BTN_Y));
+    ASSERT_TRUE(virtual_pad.sees(EV_KEY, BTN_Y, 1));
     ASSERT_TRUE(game.says(fmt::format("key {}\n", KEY_X)));
     std::this_thread::sleep_for(round * 1ms);
 
     ASSERT_TRUE(activate(chat_window) && stands_aside(true));
-    ASSERT_TRUE(virtual_pad.sees(EV_KEY, BTN_NORTH, 0));
+    ASSERT_TRUE(virtual_pad.sees(EV_KEY, BTN_Y, 0));
     ASSERT_TRUE(eventually(server_has_no_key_down));
     ASSERT_TRUE(keyboard.keys_down().none());
-    pad.send(release(BTN_SOUTH) + release(BTN_EAST) + release(BTN_NORTH));
+    pad.send(release(BTN_SOUTH) + release(BTN_EAST) + release(BTN_Y));
     tap(BTN_SOUTH);
     ASSERT_EQ(keyboard.next(110ms), "") << "round " << round;
     ASSERT_TRUE(entry_of(status(), pad.node())["hidden"]);

@@ -93,14 +93,14 @@ TEST_F(Typing, ANameIsTypedWithThePadAloneAndADeadOverlayCapturesNothing) {
     KeyboardCursor cursor;
     for (const std::string_view character : characters(name))
       for (const Keystroke& stroke : KeyboardLayout(layout).keystrokes_for(character)) type_on_screen(stroke, cursor);
-    for (const int button : {BTN_NORTH, BTN_WEST, BTN_START, BTN_EAST}) tap(button);
+    for (const int button : {BTN_Y, BTN_X, BTN_START, BTN_EAST}) tap(button);
     expect_line(name);
   }
 
   tap(BTN_THUMBR);
   overlay.signal(SIGKILL);
   ASSERT_TRUE(status_becomes([](const Json& now) { return now["overlay"] == false; }));
-  tap(BTN_NORTH);
+  tap(BTN_Y);
   expect_line("");
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 // A game's window is far larger, and a splash screen or a hidden helper is no place to aim at.
 constexpr int kSmallestSide = 64;
+constexpr std::uint32_t kWindowChanges = XCB_EVENT_MASK_FOCUS_CHANGE | XCB_EVENT_MASK_STRUCTURE_NOTIFY;
 
 Json window_request(const GameWindow& window) {
   Json request{{"command", "window"}, {"focused", window.focused}};
@@ -30,15 +31,21 @@ Focus::Focus(const x11::Address& games_display) : display_(x11::connect(games_di
 int Focus::fd() const { return display_ ? xcb_get_file_descriptor(display_.get()) : -1; }
 
 void Focus::report(const Game& game, Connection& service) {
-  bool is_due = take_events() || is_in_doubt_ || !has_looked_;
+  const auto send = [&](const GameWindow& window) {
+    if (window != reported_) service.ask(window_request(window));
+    reported_ = window;
+  };
+  News news = take_events();
+  if (news == News::none && (is_in_doubt_ || !has_looked_)) news = News::some;
   has_looked_ = true;
-  do {
-    if (is_due) seen_ = display_ ? look(game) : GameWindow{};
-    if (seen_ != reported_) service.ask(window_request(seen_));
-    reported_ = seen_;
-    // Those that came with the replies wait in xcb's queue, where poll cannot see them.
-    is_due = take_events();
-  } while (is_due);
+  // Events that come with the replies wait in xcb's queue, where poll cannot see them.
+  for (; news != News::none; news = take_events()) {
+    // Keys go astray for as long as it takes to find out more, so they stop first.
+    if (news == News::focus_left) send({.focused = false, .viewport = seen_.viewport});
+    seen_ = display_ ? look(game) : GameWindow{};
+    send(seen_);
+  }
+  send(seen_);
 }
 
 GameWindow Focus::look(const Game& game) {
@@ -46,7 +53,7 @@ GameWindow Focus::look(const Game& game) {
   is_in_doubt_ = false;
   const std::vector<xcb_window_t> active = x11::windows_in(display, active_window_);
   const bool is_active = !active.empty() && belongs_to(game, active.front());
-  if (is_active) listen_to(active.front(), XCB_EVENT_MASK_FOCUS_CHANGE | XCB_EVENT_MASK_STRUCTURE_NOTIFY);
+  if (is_active) listen_to(active.front(), kWindowChanges);
 
   // Keys go to this window. The window manager names the active one only a moment later.
   const auto input = x11::reply_to(display, xcb_get_input_focus(display), xcb_get_input_focus_reply);
@@ -54,8 +61,7 @@ GameWindow Focus::look(const Game& game) {
       input && input->focus > XCB_INPUT_FOCUS_POINTER_ROOT && input->focus != x11::root_window(display);
   if (is_a_window ? belongs_to(game, input->focus) : is_active) {
     has_had_it_ = true;
-    if (is_a_window && !is_active)
-      listen_to(input->focus, XCB_EVENT_MASK_FOCUS_CHANGE | XCB_EVENT_MASK_STRUCTURE_NOTIFY);
+    if (is_a_window && !is_active) listen_to(input->focus, kWindowChanges);
     return {.viewport = is_active ? viewport_of(active.front()) : seen_.viewport};
   }
 
@@ -87,21 +93,33 @@ void Focus::listen_to(xcb_window_t window, std::uint32_t events) const {
   xcb_flush(display_.get());
 }
 
-// Says whether any of them matters.
-bool Focus::take_events() {
-  if (!display_) return false;
-  bool matters = false;
+Focus::News Focus::news_in(const xcb_generic_event_t& event) const {
+  constexpr int kError = 0;
+  if (event.response_type == XCB_PROPERTY_NOTIFY) {
+    const xcb_atom_t property = reinterpret_cast<const xcb_property_notify_event_t&>(event).atom;
+    return property == active_window_ || property == client_list_ ? News::some : News::none;
+  }
+  if (event.response_type == XCB_FOCUS_OUT) {
+    const auto& change = reinterpret_cast<const xcb_focus_out_event_t&>(event);
+    const bool is_a_grab = change.mode == XCB_NOTIFY_MODE_GRAB || change.mode == XCB_NOTIFY_MODE_UNGRAB;
+    const bool goes_sideways =
+        change.detail == XCB_NOTIFY_DETAIL_NONLINEAR || change.detail == XCB_NOTIFY_DETAIL_NONLINEAR_VIRTUAL;
+    if (goes_sideways && !is_a_grab) return News::focus_left;
+  }
+  return event.response_type == kError ? News::none : News::some;
+}
+
+Focus::News Focus::take_events() {
+  News news = News::none;
+  if (!display_) return news;
   while (xcb_generic_event_t* event = xcb_poll_for_event(display_.get())) {
-    const bool is_an_error = event->response_type == 0;
-    const bool is_a_property = event->response_type == XCB_PROPERTY_NOTIFY;
-    const xcb_atom_t property = is_a_property ? reinterpret_cast<xcb_property_notify_event_t*>(event)->atom : 0;
-    if (is_a_property ? property == active_window_ || property == client_list_ : !is_an_error) matters = true;
+    news = std::max(news, news_in(*event));
     std::free(event);
   }
-  if (xcb_connection_has_error(display_.get()) == 0) return matters;
+  if (xcb_connection_has_error(display_.get()) == 0) return news;
   display_.reset();
   is_in_doubt_ = false;
-  return true;
+  return News::some;
 }
 
 }  // namespace stickmap::cli

@@ -27,11 +27,15 @@ class Focus {
   void forget_report() { reported_ = {}; }
 
  private:
+  // The most urgent comes last.
+  enum class News : std::uint8_t { none, some, focus_left };
+
   GameWindow look(const Game& game);
   bool belongs_to(const Game& game, xcb_window_t window) const;
   std::optional<Viewport> viewport_of(xcb_window_t window) const;
   void listen_to(xcb_window_t window, std::uint32_t events) const;
-  bool take_events();
+  News news_in(const xcb_generic_event_t& event) const;
+  News take_events();
 
   x11::Display display_;
   xcb_atom_t active_window_ = XCB_ATOM_NONE;
