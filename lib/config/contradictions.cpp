@@ -68,7 +68,7 @@ void check_stick_settings(const Entry& entry, const StickBinding& stick) {
 
 bool names_a_target(const Entry& entry) {
   static const auto targets =
-      words("to cycle macro text pointer turn layer toggle_layer switch_layer once_layer menu zones");
+      words("to cycle macro text pointer turn layer toggle_layer switch_layer once_layer unlatch menu zones");
   static const auto directions = words(kDirectionSettings);
   static const auto gestures = words(kGestureSettings);
   return !entry.node->is_table() || std::ranges::any_of(entry.children(), [](const Entry& child) {
@@ -85,6 +85,8 @@ void check_action(const Entry& entry, const Action& action, bool must_act) {
   if (layer_changes_clash(action))
     contradiction(entry, "once_layer switch_layer toggle_layer", "these ways of changing layer undo each other",
                   "keep one of them");
+  if (action.toggle && action.unlatch)
+    contradiction(entry, "unlatch toggle", "unlatch would let go of this toggle at once", "keep one of them");
   if (action.toggle && action.steps() != nullptr && action.turbo.value == 0)
     contradiction(entry, "toggle macro text", "a macro or a text ends by itself, so there is nothing to latch",
                   R"(add turbo = "2Hz" to repeat it while latched, or remove toggle)");

@@ -35,6 +35,7 @@ class Phrases {
     if (!action.once_layer.empty()) parts.push_back(fmt::format("layer {} for one press", action.once_layer.name()));
     if (action.turbo.value > 0) parts.push_back("turbo " + word(action.turbo));
     if (action.toggle) parts.emplace_back("latches");
+    if (action.unlatch) parts.emplace_back("lets go of all latches");
     if (action.shake > 0) parts.emplace_back("shakes");
     return join(parts, ", ");
   }

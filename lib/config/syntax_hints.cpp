@@ -23,12 +23,12 @@ struct Line {
   std::string_view value;
 };
 
-struct Explanation {
+struct SyntaxHint {
   std::string cause;
   std::string hint;
 };
 
-using Explainer = std::optional<Explanation> (*)(const Line&, std::span<const std::string_view> above);
+using Hinter = std::optional<SyntaxHint> (*)(const Line&, std::span<const std::string_view> above);
 
 std::string write(std::string_view corrected) { return fmt::format("write: {}", corrected); }
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
@@ -42,18 +42,18 @@ std::string replaced(std::string_view text, std::initializer_list<std::string_vi
   return result;
 }
 
-std::optional<Explanation> typographic_characters(const Line& line, std::span<const std::string_view> /*above*/) {
+std::optional<SyntaxHint> typographic_characters(const Line& line, std::span<const std::string_view> /*above*/) {
   if (const auto fixed = replaced(line.text, {"“", "”", "„", "‘", "’", "«", "»"}, "\""); fixed != line.text)
-    return Explanation{"these are curly (smart) quotes; TOML needs straight ones", write(fixed)};
+    return SyntaxHint{"these are curly (smart) quotes; TOML needs straight ones", write(fixed)};
   if (const auto fixed = replaced(line.text, {"\u00a0", "\u202f", "\u3000", "\u200b", "\ufeff"}, " ");
       fixed != line.text)
-    return Explanation{"this line has a non-breaking or invisible space", write(fixed)};
+    return SyntaxHint{"this line has a non-breaking or invisible space", write(fixed)};
   if (const auto fixed = replaced(line.text, {"−", "–"}, "-"); fixed != line.text)
-    return Explanation{"this is a typographic dash, not a minus sign", write(fixed)};
+    return SyntaxHint{"this is a typographic dash, not a minus sign", write(fixed)};
   return std::nullopt;
 }
 
-std::optional<Explanation> unquoted_name(const Line& line, std::span<const std::string_view> /*above*/) {
+std::optional<SyntaxHint> unquoted_name(const Line& line, std::span<const std::string_view> /*above*/) {
   const bool header = line.text.starts_with('[') && line.text.ends_with(']');
   const std::string_view name = header ? line.text.substr(1, line.text.size() - 2) : line.key;
   if ((!header && line.value.empty()) || contains(name, "\"")) return std::nullopt;
@@ -66,60 +66,60 @@ std::optional<Explanation> unquoted_name(const Line& line, std::span<const std::
     changed = changed || needs_quotes;
   }
   if (!changed) return std::nullopt;
-  return Explanation{
+  return SyntaxHint{
       contains(name, "+") ? "a chord needs quotes" : "a name with spaces or accents needs quotes",
       write(header ? fmt::format("[{}]", join(parts, ".")) : fmt::format("{} = {}", join(parts, "."), line.value))};
 }
 
-std::optional<Explanation> decimal_comma(const Line& line, std::span<const std::string_view> /*above*/) {
+std::optional<SyntaxHint> decimal_comma(const Line& line, std::span<const std::string_view> /*above*/) {
   if (contains(line.value, "[")) return std::nullopt;
   std::string fixed(line.text);
   for (std::size_t i = 1; i + 1 < fixed.size(); ++i)
     if (fixed[i] == ',' && is_digit(fixed[i - 1]) && is_digit(fixed[i + 1])) fixed[i] = '.';
   if (fixed == line.text) return std::nullopt;
-  return Explanation{"a number takes a decimal point, not a comma", write(fixed)};
+  return SyntaxHint{"a number takes a decimal point, not a comma", write(fixed)};
 }
 
-std::optional<Explanation> unquoted_value(const Line& line, std::span<const std::string_view> /*above*/) {
+std::optional<SyntaxHint> unquoted_value(const Line& line, std::span<const std::string_view> /*above*/) {
   if (line.value.empty() || line.value.find_first_of("\"'[{=") != std::string_view::npos) return std::nullopt;
   const std::string word = lower(line.value);
   if (word == "true" || word == "false" || parse_number<double>(word)) {
     const std::string fixed = word.starts_with('.') ? "0" + word : word;
     if (fixed == line.value) return std::nullopt;
-    return Explanation{"TOML spells this value another way", write(fmt::format("{} = {}", line.key, fixed))};
+    return SyntaxHint{"TOML spells this value another way", write(fmt::format("{} = {}", line.key, fixed))};
   }
-  return Explanation{"this value needs quotes", write(fmt::format("{} = \"{}\"", line.key, line.value))};
+  return SyntaxHint{"this value needs quotes", write(fmt::format("{} = \"{}\"", line.key, line.value))};
 }
 
-Explanation set_twice(std::string_view name, std::size_t index_of_first) {
+SyntaxHint set_twice(std::string_view name, std::size_t index_of_first) {
   return {fmt::format("{} is set twice", name),
           fmt::format(R"(delete this line or line {}; for two keys at once, join them as in "ctrl+s")",
                       index_of_first + 1)};
 }
 
-std::optional<Explanation> repeated_header(const Line& line, std::span<const std::string_view> above) {
+std::optional<SyntaxHint> repeated_header(const Line& line, std::span<const std::string_view> above) {
   const auto is_the_same = [&](std::string_view other) { return Line(other).text == line.text; };
   const auto first = std::ranges::find_if(above, is_the_same);
   if (!line.text.starts_with('[') || first == above.end()) return std::nullopt;
-  return Explanation{fmt::format("{} stands twice", line.text),
-                     fmt::format("move the lines below this one to the first, in line {}", first - above.begin() + 1)};
+  return SyntaxHint{fmt::format("{} stands twice", line.text),
+                    fmt::format("move the lines below this one to the first, in line {}", first - above.begin() + 1)};
 }
 
 // `left_stick = "arrows"` below `left_stick.deadzone = 0.3`.
-std::optional<Explanation> binds_tuned_entry(const Line& line, std::span<const std::string_view> above) {
+std::optional<SyntaxHint> binds_tuned_entry(const Line& line, std::span<const std::string_view> above) {
   for (std::size_t earlier = above.size(); earlier-- > 0 && !line.value.empty();) {
     const Line other(above[earlier]);
     if (other.text.starts_with('[')) break;
     if (other.value.empty() || !other.key.starts_with(fmt::format("{}.", line.key))) continue;
     const std::string cause = fmt::format("{} already has a setting in line {}", line.key, earlier + 1);
-    if (!line.value.starts_with('{')) return Explanation{cause, write(fmt::format("{}.to = {}", line.key, line.value))};
-    return Explanation{cause, "move that setting between these braces"};
+    if (!line.value.starts_with('{')) return SyntaxHint{cause, write(fmt::format("{}.to = {}", line.key, line.value))};
+    return SyntaxHint{cause, "move that setting between these braces"};
   }
   return std::nullopt;
 }
 
 // `left_stick.deadzone = 0.3` or `[left_stick]`, below `left_stick = "arrows"`.
-std::optional<Explanation> tunes_closed_entry(const Line& line, std::span<const std::string_view> above) {
+std::optional<SyntaxHint> tunes_closed_entry(const Line& line, std::span<const std::string_view> above) {
   const bool header = line.text.starts_with('[');
   const std::string_view path = header ? trim(line.text.substr(1, line.text.find(']') - 1)) : line.key;
   for (std::size_t earlier = above.size(); earlier-- > 0;) {
@@ -133,17 +133,17 @@ std::optional<Explanation> tunes_closed_entry(const Line& line, std::span<const 
     const std::string first = is_table ? std::string(trim(other.value.substr(1, other.value.size() - 2)))
                                        : fmt::format("to = {}", other.value);
     const std::string more = header ? "..." : fmt::format("{} = {}", setting.substr(1), line.value);
-    return Explanation{fmt::format("{} is already set above, and TOML cannot add to it; merge the two", other.key),
-                       fmt::format("in place of both, write: {} = {{ {}, {} }}", other.key, first, more)};
+    return SyntaxHint{fmt::format("{} is already set above, and TOML cannot add to it; merge the two", other.key),
+                      fmt::format("in place of both, write: {} = {{ {}, {} }}", other.key, first, more)};
   }
   return std::nullopt;
 }
 
-std::optional<Explanation> colon_for_equals(const Line& line, std::span<const std::string_view> /*above*/) {
+std::optional<SyntaxHint> colon_for_equals(const Line& line, std::span<const std::string_view> /*above*/) {
   const auto colon = line.text.find(':');
   if (!line.value.empty() || colon == std::string_view::npos) return std::nullopt;
-  return Explanation{"TOML takes = here, not a colon", write(fmt::format("{} = {}", trim(line.text.substr(0, colon)),
-                                                                         trim(line.text.substr(colon + 1))))};
+  return SyntaxHint{"TOML takes = here, not a colon",
+                    write(fmt::format("{} = {}", trim(line.text.substr(0, colon)), trim(line.text.substr(colon + 1))))};
 }
 
 }  // namespace
@@ -161,8 +161,8 @@ void explain_syntax_error(Diagnostic& problem, std::span<const std::string_view>
                      ? "save the file with Unix or Windows line ends, not a carriage return alone"
                      : "each line reads `name = \"value\"`, and a { table } must stay on one line";
   if (line.text.size() > kLongestLine || contains(line.text, "\r")) return;
-  for (const Explainer explain : {typographic_characters, unquoted_name, decimal_comma, unquoted_value, repeated_header,
-                                  tunes_closed_entry, binds_tuned_entry, colon_for_equals}) {
+  for (const Hinter explain : {typographic_characters, unquoted_name, decimal_comma, unquoted_value, repeated_header,
+                               tunes_closed_entry, binds_tuned_entry, colon_for_equals}) {
     if (const auto explanation = explain(line, lines.first(lines.size() - 1))) {
       problem.message = explanation->cause;
       problem.hint = explanation->hint;

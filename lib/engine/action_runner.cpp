@@ -31,6 +31,7 @@ void ActionRunner::press(Time now, SideEffects& effects, Onset onset) {
   if (toggle_layer_) effects.layers.toggle(*toggle_layer_);
   if (switch_layer_) effects.layers.switch_to(*switch_layer_);
   if (once_layer_) effects.layers.toggle_once(*once_layer_);
+  if (action_->unlatch) effects.unlatch = true;
   if (needs_gap) {
     state_.down = false;
     state_.flip_at = begins;
@@ -70,7 +71,9 @@ void ActionRunner::add_to(Wanted& wanted) const {
   const Macro* steps = action_->steps();
   const Outputs outputs = held();
   wanted.outputs |= outputs;
-  if (state_.onset != Onset::direct || action_->turbo.value > 0 || steps != nullptr) wanted.timed |= outputs;
+  // Another button may end a latch at any moment.
+  if (state_.onset != Onset::direct || action_->turbo.value > 0 || steps != nullptr || action_->toggle)
+    wanted.timed |= outputs;
   if (action_->pointer) wanted.pointer = action_->pointer;
   if (steps != nullptr && state_.macro.pointer(*steps)) wanted.pointer = state_.macro.pointer(*steps);
   if (steps != nullptr && state_.macro.is_typing(*steps)) wanted.typed = outputs;

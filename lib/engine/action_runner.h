@@ -14,6 +14,7 @@ struct SideEffects {
   double shake = 0;
   Vec2 notches;
   double turn = 0;
+  bool unlatch = false;
 };
 
 // What the running actions want now.
@@ -56,6 +57,9 @@ class ActionRunner {
   void advance(Time now, SideEffects& effects);
   // Ends what it holds and plays. A layer stays.
   void let_go();
+  void unlatch() {
+    if (action_->toggle) stop();
+  }
   void add_to(Wanted& wanted) const;
 
   const Action& action() const { return *action_; }

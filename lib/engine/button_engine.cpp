@@ -321,6 +321,10 @@ Outputs ButtonEngine::let_go_of_pause_chord() {
 }
 
 void ButtonEngine::collect() {
+  if (effects_.unlatch) {
+    for (BoundButtons* entry : running_) entry->runner.unlatch();
+    effects_.unlatch = false;
+  }
   std::erase_if(running_, [](const BoundButtons* entry) { return !entry->runner.busy(); });
   changed_ = true;
   wanted_ = {};

@@ -31,6 +31,7 @@ class ButtonRunner {
   void advance(Time now, SideEffects& effects);
   // Ends what it holds, and this press sets off no other gesture. A layer stays until the release.
   void let_go();
+  void unlatch() { std::ranges::for_each(actions_, &ActionRunner::unlatch); }
   void add_to(Wanted& wanted) const;
 
   const ButtonBinding& binding() const { return *binding_; }

@@ -15,7 +15,8 @@ MenuRunner::Menu MenuEngine::menu_of(std::size_t control, const LayerStack& stac
     if (binding == nullptr) continue;
     if (!binding->menu) break;
     const bool only_tuned = in_base != nullptr && in_base->menu.get() == binding->menu.get();
-    return {binding, only_tuned ? LayerId::base : layer};
+    const LayerId owner = only_tuned ? LayerId::base : layer;
+    return {binding, owner, !stack.latched(owner)};
   }
   return {};
 }

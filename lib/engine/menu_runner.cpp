@@ -74,11 +74,11 @@ void MenuRunner::point(Vec2 position) {
                  binding.wedges.hysteresis);
 }
 
-// With a button to pick, a layer's menu keeps its choice, so that one thumb can do both.
+// With a button to pick, a menu that is called up keeps its choice, so that one thumb can do both.
 void MenuRunner::let_go(Picks& picks) {
   const bool waits_for_pick = menu_.binding->pick.has_value();
   if (!waits_for_pick) fire(picks);
-  if (!waits_for_pick || menu_.layer == LayerId::base || is_spent_) choice_.clear();
+  if (!waits_for_pick || !menu_.is_called_up || is_spent_) choice_.clear();
   is_in_use_ = is_spent_ = false;
   let_go_at_ = kNever;
   if (!is_selected_) menu_ = {};

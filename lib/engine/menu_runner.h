@@ -19,6 +19,8 @@ class MenuRunner {
     const StickBinding* binding = nullptr;
     // The layer that gave the control this menu.
     LayerId layer = LayerId::base;
+    // The player has asked for it just now, by a layer that is not latched.
+    bool is_called_up = false;
   };
 
   void select(const Menu& menu, const LayerStack& stack, Picks& picks);
@@ -35,8 +37,8 @@ class MenuRunner {
   // Also while it holds the control back.
   const StickBinding* binding() const { return menu_.binding; }
   LayerId layer() const { return menu_.layer; }
-  // A layer's menu is open for as long as the layer is on; any other, while the control is in use.
-  bool is_open() const { return is_selected_ && (menu_.layer != LayerId::base || choice()); }
+  // One that is called up is open for as long as its layer is on; any other, while the control is in use.
+  bool is_open() const { return is_selected_ && (menu_.is_called_up || choice()); }
   std::optional<int> choice() const { return is_spent_ ? std::nullopt : choice_.entry(); }
   // The menu has gone, and the rest of this push is not meant for the control's other target.
   bool holds_back() const { return menu_.binding != nullptr && !is_selected_; }

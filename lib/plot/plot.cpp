@@ -296,10 +296,10 @@ std::vector<Panel> Plot::panels() const {
       panels.push_back(surface_panel(name_of(which), *surface, trace));
     }
   }
-  for (const auto& [layer_name, layer] : profile_.everyone.layers) {
-    for_each_control(layer, [&](const std::string& name, const auto& binding) {
+  for (const auto& layer : profile_.everyone.layers) {
+    for_each_control(layer.second, [&](const std::string& name, const auto& binding) {
       if constexpr (std::is_convertible_v<decltype(binding), StickBinding>) {
-        if (binding.menu) panels.push_back(menu_panel(profile_, fmt::format("{} in {}", name, layer_name), binding));
+        if (binding.menu) panels.push_back(menu_panel(profile_, fmt::format("{} in {}", name, layer.first), binding));
       }
     });
   }

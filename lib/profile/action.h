@@ -67,6 +67,7 @@ struct Action {
   LayerName switch_layer;
   LayerName once_layer;
   bool toggle = false;
+  bool unlatch = false;
   Frequency turbo;
   double shake = 0;
   Angle turn;
@@ -79,6 +80,7 @@ struct Action {
   bool changes_layer() const {
     return !layer.empty() || !toggle_layer.empty() || !switch_layer.empty() || !once_layer.empty();
   }
+  bool acts_on_other_buttons() const { return changes_layer() || unlatch; }
   bool operator==(const Action&) const = default;
 };
 

@@ -18,7 +18,7 @@ void drop_shared_targets(Action& action) {
     action.text = {};
   }
   if (!action.cycle && !action.macro) action.to = action.to.value_or(Outputs{}) & kPadOutputs;
-  if (outputs_of(action).none() && !action.changes_layer()) action.label = {};
+  if (outputs_of(action).none() && !action.acts_on_other_buttons()) action.label = {};
 }
 
 // A list that is left with nothing to do is dropped whole.
@@ -27,7 +27,7 @@ void drop_shared_targets(ActionList& list) {
   std::vector<Action> actions = *list;
   for (Action& action : actions) drop_shared_targets(action);
   if (actions == *list) return;
-  const auto acts = [](const Action& action) { return outputs_of(action).any() || action.changes_layer(); };
+  const auto acts = [](const Action& action) { return outputs_of(action).any() || action.acts_on_other_buttons(); };
   list = std::ranges::any_of(actions, acts) ? Shared(std::move(actions)) : ActionList{};
 }
 
@@ -59,7 +59,8 @@ void pass_tuned_buttons(Bindings& bindings) {
   for (auto& [buttons, binding] : bindings.buttons) {
     const ButtonBinding& tuned = *binding;
     const auto has = [&](auto gesture) { return static_cast<bool>(tuned.*gesture); };
-    if (tuned.press.emits() || tuned.press.changes_layer() || std::ranges::any_of(kGestureActions, has)) continue;
+    if (tuned.press.emits() || tuned.press.acts_on_other_buttons() || std::ranges::any_of(kGestureActions, has))
+      continue;
     ButtonBinding passing = tuned;
     passing.press.to.emplace().add_bits(Output::first_pad_button,
                                         buttons.bits(Button::south, index_of(Button::first_spare)));

@@ -72,6 +72,7 @@ void fields(auto& visit, Action& action) {
   visit("switch_layer", action.switch_layer, {}, "A layer that replaces the latched ones; `\"base\"` ends them all.");
   visit("once_layer", action.once_layer, {}, "A layer that is on for the next press only.");
   visit("toggle", action.toggle, {}, "One press latches, the next lets go.");
+  visit("unlatch", action.unlatch, {}, "Lets go of all that `toggle` has latched.");
   visit("turbo", action.turbo, Range{0, 50}, "Repeats this often while held or latched.");
   visit("shake", action.shake, Range{0, 1}, "A shake of this size at each press and each turbo shot.");
   visit("label", action.label, {}, "Its name on screen and in `stickmap show`.");

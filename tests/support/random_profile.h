@@ -106,7 +106,8 @@ class RandomProfile {
     if (random_.one_in(5)) settings += ", turbo = \"20Hz\"";
     if (random_.one_in(8)) settings += R"(, turn = "90deg")";
     if (random_.one_in(6)) settings += ", shake = 0.5";
-    if (with_toggles_ && kind != 0 && random_.one_in(4)) settings += ", toggle = true";
+    if (with_toggles_ && kind != 0 && random_.one_in(4))
+      settings += random_.one_in(5) ? ", unlatch = true" : ", toggle = true";
     return settings;
   }
 

@@ -139,10 +139,10 @@ std::vector<Holder*> Holders::in_play(int player) {
   const auto covers = [&](const Holder& holder) { return holder.player.value_or(player) == player; };
   const bool running =
       std::ranges::any_of(all(), [&](const Holder& holder) { return holder.kind == HoldKind::run && covers(holder); });
-  for (auto holder = all().rbegin(); holder != all().rend(); ++holder) {
-    if (!covers(*holder) || (running && holder->kind == HoldKind::watch)) continue;
-    found.push_back(&*holder);
-    if (!holder->stands_aside()) break;
+  for (Holder& holder : all()) {
+    if (!covers(holder) || (running && holder.kind == HoldKind::watch)) continue;
+    if (!holder.stands_aside()) found.clear();
+    found.insert(found.begin(), &holder);
   }
   return found;
 }
