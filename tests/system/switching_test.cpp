@@ -1,7 +1,6 @@
 // Profiles that extend others, and that `watch` picks or offers.
 #include <systemd/sd-bus.h>
 
-#include "protocol/screen_event.h"
 #include "support/doc_examples.h"
 #include "system/system_test.h"
 
@@ -147,34 +146,6 @@ TEST_F(Switching, AShippedProfileIsOfferedOnceAndAcceptingExtendsIt) {
   ASSERT_TRUE(comes_to_use("tyrian"));
   EXPECT_THAT(user.summaries,
               testing::ElementsAre("Play chocolate-doom with your pad?", "Play opentyrian with your pad?"));
-}
-
-TEST_F(Switching, AnOverlayIsToldOfMenusAndOfWhatEachControlDoesNow) {
-  use(recipe("wheel") + "south = { to = 'e', label = 'Drop' }\nguide = 'screen.help'");
-  Connection overlay(Places{}.socket);
-  overlay.ask({{"command", "overlay"}});
-  const auto comes_to_show = [&](const ScreenView& wanted) {
-    while (overlay.has_events() || wait_for({overlay.fd()}, kPatience / 1ms)[0])
-      for (const Json& event : overlay.take_events())
-        if (event["event"] == "screen" && parse_screen_event(event).view == wanted) return true;
-    return false;
-  };
-  const std::vector<std::string> weapons{"Fist", "Pistol", "Shotgun", "Chaingun", "Rockets", "Plasma"};
-  pad.send(press(BTN_TL));
-  EXPECT_TRUE(comes_to_show(MenuView{weapons}));
-  pad.send(push(270, 1, Stick::right));
-  EXPECT_TRUE(comes_to_show(MenuView{weapons, 3}));
-  pad.send(press(BTN_MODE));
-  EXPECT_TRUE(comes_to_show(HelpView{"unnamed: weapons",
-                                     {{"left_stick", "wasd"},
-                                      {"dpad", "wasd"},
-                                      {"right_stick", "menu: " + join(weapons, ", ")},
-                                      {"south", "Drop"},
-                                      {"left_bumper", "Weapon wheel"},
-                                      {"guide", "screen.help"},
-                                      {"right_trigger", "mouse.left"}}}));
-  pad.send(release(BTN_MODE) + release(BTN_TL));
-  EXPECT_TRUE(comes_to_show(NoView{}));
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ void Service::on_line(Client client, std::string_view line) {
       case Command::window:
         return move_window(client, request);
       case Command::status:
-        for (const auto& pad : rig_.roster().pads()) pad->battery().refresh();
+        read_batteries();
         return reply(client, status());
       case Command::use:
         return use(client, request);

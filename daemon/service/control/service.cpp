@@ -24,7 +24,11 @@ Service::Service(Options options)
       streams_(loop_, server_, rig_),
       screens_(loop_, server_, rig_),
       access_(loop_, [this] { follow_seat(); }),
-      after_save_(loop_, [this] { reload_own_files(std::exchange(saved_files_, {})); }) {
+      after_save_(loop_, [this] { reload_own_files(std::exchange(saved_files_, {})); }),
+      battery_alarm_(loop_, [this] {
+        read_batteries();
+        on_rig_change();
+      }) {
   loop_.on_signals({SIGTERM, SIGINT, SIGQUIT, SIGHUP}, [this, had_terminal = isatty(STDERR_FILENO) != 0](int signal) {
     // A terminal that is closed sends SIGHUP too, and nobody could stop us after that.
     if (signal != SIGHUP || (had_terminal && isatty(STDERR_FILENO) == 0)) return loop_.stop();
@@ -123,11 +127,17 @@ void Service::follow_overlays() {
   rig_.reconcile();
 }
 
+void Service::read_batteries() {
+  for (const auto& pad : rig_.roster().pads()) pad->battery().refresh();
+}
+
 void Service::on_rig_change() {
   save_state();
   watcher_.watch(own_files());
   streams_.follow_rig();
   screens_.refresh();
+  for (const auto& pad : rig_.roster().pads())
+    if (screens_.has_overlay() && pad->is_grabbed()) battery_alarm_.set(pad->battery().refresh_due());
   if (subscribers_.empty()) return;
   Json event{{"event", "status"}};
   event.update(status());

@@ -35,6 +35,7 @@ class Service {
   std::set<Path> own_files();
   std::set<Path> paths_of(const Holder& holder) const;
   void follow_overlays();
+  void read_batteries();
   std::vector<Path> profile_folders() const { return {places_.system_profiles(), shipped_profiles()}; }
   void on_rig_change();
   void on_close(Client client);
@@ -98,6 +99,7 @@ class Service {
   FileWatcher watcher_;
   std::set<Path> saved_files_;
   Alarm after_save_;
+  Alarm battery_alarm_;
   std::optional<Watchdog> watchdog_;
   std::optional<uid_t> seat_owner_;
   std::optional<uid_t> last_active_user_;

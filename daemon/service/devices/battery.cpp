@@ -9,6 +9,7 @@ namespace {
 
 constexpr Duration kLongestWait = 50ms;
 constexpr Duration kReadingLasts = 1s;
+constexpr Duration kDrainsSlowly = 60s;
 
 std::optional<Battery::Charge> read_charge(const Path& supply) {
   Battery::Charge charge{.percent = parse_number<int>(read_attribute(supply / "capacity")),
@@ -20,6 +21,12 @@ std::optional<Battery::Charge> read_charge(const Path& supply) {
 }
 
 }  // namespace
+
+Time Battery::refresh_due() const {
+  if (call_) return clock_now() + kReadingLasts;
+  if (list_folder(supplies_).empty()) return kNever;
+  return next_reading_ == Time{} ? clock_now() : next_reading_ + kDrainsSlowly;
+}
 
 void Battery::refresh() {
   if (!call_ && clock_now() >= next_reading_) {

@@ -23,6 +23,8 @@ class Battery {
 
   // Waits only a moment. A slower answer is there at the next call.
   void refresh();
+  // For one who wants to hear of it running low: most drivers announce no change. Never for a pad that has none.
+  Time refresh_due() const;
   // Nothing for a pad that has none.
   const std::optional<Charge>& charge() const { return charge_; }
 
