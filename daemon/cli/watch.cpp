@@ -30,17 +30,13 @@ class Watcher {
     watch_files();
     for (;;) {
       if (wait_for_news()) take_news();
-      if (is_scanning() && patience_for_scan() == 0) scan();
+      if (is_scanning() && milliseconds_until(next_scan_) == 0) scan();
     }
   }
 
  private:
   // With the pad asleep, a game keeps its profile, and so its virtual pad, for as long as it lives.
-  bool is_scanning() const { return has_a_pad_ || !games_.empty(); }
-
-  int patience_for_scan() const {
-    return static_cast<int>(std::max(0.0, std::ceil(milliseconds(next_scan_ - std::chrono::steady_clock::now()))));
-  }
+  bool is_scanning() const { return service_.has_a_pad() || !games_.empty(); }
 
   // Says whether there is more to do than a scan.
   bool wait_for_news() {
@@ -48,7 +44,8 @@ class Watcher {
     for (const std::vector<int>& more : {service_.fds(), games_.fds(), lock_.fds()})
       fds.insert(fds.end(), more.begin(), more.end());
     int patience = service_.patience();
-    if (is_scanning() && (patience < 0 || patience_for_scan() < patience)) patience = patience_for_scan();
+    if (is_scanning() && (patience < 0 || milliseconds_until(next_scan_) < patience))
+      patience = milliseconds_until(next_scan_);
     return std::ranges::count(wait_for(fds, patience), true) > 0 || service_.patience() == 0;
   }
 
@@ -56,10 +53,7 @@ class Watcher {
     games_.follow_windows();
     if (lock_.take_lock()) service_.with_service(let_go);
     offers_.take_answers();
-    if (service_.refresh()) {
-      has_a_pad_ = !service_.status().value("pads", Json::array()).empty();
-      watch_files();
-    }
+    if (service_.refresh()) watch_files();
     const std::set<Path> saved = take_saves(files_);
     if (saved.empty()) return;
     reload_candidates();
@@ -77,7 +71,8 @@ class Watcher {
     const Time now = std::chrono::steady_clock::now();
     next_scan_ = now + kScanMs * 1ms;
     for (const pid_t pid : processes_.refresh(games_.processes(), now)) place(pid);
-    games_.reconcile(service_.status());
+    if (service_.has_a_pad()) games_.take_holds(service_.status(), now);
+    games_.release_ended();
     games_.follow_windows();
   }
 
@@ -86,7 +81,7 @@ class Watcher {
     const Process* process = found != processes_.all().end() && pid != getpid() ? &found->second : nullptr;
     const Candidate* candidate = process != nullptr ? candidates_.for_process(*process) : nullptr;
     games_.note(pid, candidate, process);
-    if (process != nullptr && candidate == nullptr && has_a_pad_ && !has_a_run()) offers_.consider(*process);
+    if (process != nullptr && candidate == nullptr && service_.has_a_pad() && !has_a_run()) offers_.consider(*process);
   }
 
   bool has_a_run() const {
@@ -125,7 +120,6 @@ class Watcher {
   ProcessWatch processes_;
   FileWatcher files_;
   LockListener lock_;
-  bool has_a_pad_ = false;
   Time next_scan_;
 };
 

@@ -25,7 +25,7 @@ std::vector<int> Subscription::fds() const {
 
 int Subscription::patience() const {
   if (service_) return service_->has_events() ? 0 : -1;
-  return static_cast<int>(std::max(0.0, std::ceil(milliseconds(next_try_ - std::chrono::steady_clock::now()))));
+  return milliseconds_until(next_try_);
 }
 
 bool Subscription::refresh() {

@@ -9,6 +9,11 @@ struct sd_login_monitor;
 
 namespace stickmap::cli {
 
+// For `wait_for`.
+inline int milliseconds_until(Time time) {
+  return static_cast<int>(std::max(0.0, std::ceil(milliseconds(time - std::chrono::steady_clock::now()))));
+}
+
 // Keeps up with the service's status, through its restarts. `watch` runs in every session, also in those that the
 // service refuses all day, so it tries a few times in a row, and then only once the socket or the seat has changed.
 class Subscription {
@@ -23,6 +28,7 @@ class Subscription {
 
   // Empty while there is no connection.
   const Json& status() const { return status_; }
+  bool has_a_pad() const { return status_.contains("pads") && !status_["pads"].empty(); }
   // Does nothing while there is no connection.
   void with_service(const std::function<void(Connection&)>& use);
 

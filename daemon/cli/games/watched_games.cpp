@@ -43,18 +43,22 @@ void WatchedGames::note(pid_t pid, const Candidate* candidate, const Process* pr
   watched->game.roots.insert(pid);
 }
 
-void WatchedGames::reconcile(const Json& status) {
-  // The new ones first, so that a virtual pad outlives the change from one game to the next.
+void WatchedGames::take_holds(const Json& status, Time now) {
+  constexpr Duration kAfterARefusal = 2s;
   for (Watched& watched : games_) {
-    if (watched.service || watched.game.roots.empty() || status.value("pads", Json::array()).empty()) continue;
+    if (watched.service || watched.game.roots.empty() || now < watched.next_try) continue;
     try {
       hold(watched, status);
     } catch (const Failure& failure) {
       watched.service.reset();
       if (watched.refusal != failure.what()) complain(fmt::format("{} (still trying)", failure.what()));
       watched.refusal = failure.what();
+      watched.next_try = now + kAfterARefusal;
     }
   }
+}
+
+void WatchedGames::release_ended() {
   for (Watched& watched : games_)
     if (watched.game.roots.empty() && watched.service) release(*watched.service);
   games_.remove_if([](const Watched& watched) { return watched.game.roots.empty(); });

@@ -15,8 +15,9 @@ class WatchedGames {
 
   // `candidate` is null for a process that has gone or is no game.
   void note(pid_t pid, const Candidate* candidate, const Process* process);
-  // Lets go for the games that have ended. Takes hold for the others if `status` says that there is a pad.
-  void reconcile(const Json& status);
+  // In this order, so that a virtual pad outlives the change from one game to the next.
+  void take_holds(const Json& status, Time now);
+  void release_ended();
   // To be called when one of `fds` is readable, and now and again.
   void follow_windows();
 
@@ -33,6 +34,7 @@ class WatchedGames {
     std::optional<Connection> service;
     std::optional<Focus> focus;
     std::string refusal;
+    Time next_try;
   };
 
   void hold(Watched& watched, const Json& status);
