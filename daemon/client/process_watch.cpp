@@ -1,5 +1,7 @@
 #include "client/process_watch.h"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "core/text.h"
@@ -80,8 +82,10 @@ void ProcessWatch::look_at_young(Time now) {
 void ProcessWatch::take_turns(Time now) {
   for (int turn = 0; turn < kTurnsAtOnce && !processes_.empty(); ++turn) {
     const auto next = processes_.upper_bound(last_in_turn_);
-    last_in_turn_ = (next != processes_.end() ? next : processes_.begin())->first;
-    check(last_in_turn_, now);
+    const Process& process = (next != processes_.end() ? next : processes_.begin())->second;
+    last_in_turn_ = process.pid;
+    // This file costs the kernel far less than those that `check` reads.
+    if (read_attribute(fmt::format("/proc/{}/comm", process.pid)) != trim(process.comm)) check(process.pid, now);
   }
 }
 

@@ -66,6 +66,7 @@ Outputs ScreenRunner::step(const Buttons& pressed, const Buttons& down, Vec2 lef
     list->picked = pressed.has(Button::south);
   }
   if (pressed.has(Button::east)) close();
+  has_the_stick_ = is_open() || pushed != 0;
   if (typing_with_ && !down.has(*typing_with_)) typing_with_.reset();
   return typing_with_ ? typed_ : Outputs{};
 }
