@@ -4,147 +4,245 @@
 
 #include <algorithm>
 
-#include "config/profile_file.h"
 #include "core/limits.h"
-#include "core/text.h"
-#include "profile/needs.h"
+#include "import/parts.h"
 
 namespace stickmap {
 namespace {
 
-double rounded(double value) { return std::round(value * 100) / 100; }
-PixelSpeed speed_of(Vec2 mouse) { return {std::clamp(std::round(mouse.length()), 1.0, 50'000.0)}; }
-bool repeats(const Press& press) { return press.binding.press.turbo.value > 0; }
-bool needs_motor(const Press& press) { return press.mouse != Vec2{} || press.gradual || repeats(press); }
-
-std::string motor_name(std::string control) {
-  std::ranges::replace(control, '.', '_');
-  return control;
+std::array<const Press*, 4> four_of(const StickPresses& stick) {
+  return {&stick.up, &stick.down, &stick.left, &stick.right};
 }
 
-// Whether each of the four moves the mouse along its own axis, and opposite ones oppositely.
-bool moves_mouse(const StickPresses& stick) {
-  return stick.up.mouse.y * stick.down.mouse.y < 0 && stick.left.mouse.x * stick.right.mouse.x < 0 &&
-         std::ranges::all_of(std::array{&stick.up, &stick.down, &stick.left, &stick.right}, [](const Press* press) {
-           return press->outputs().none() && press->mouse.x * press->mouse.y == 0;
-         });
+// Whether each of the four turns the wheel its own way, and all as fast.
+bool turns_wheel(const StickPresses& stick) {
+  const auto four = four_of(stick);
+  for (std::size_t i = 0; i < four.size(); ++i) {
+    const Action turning{.to = Outputs{after(Output::wheel_up, i)},
+                         .turbo = stick.up.binding.press.turbo,
+                         .label = four[i]->binding.press.label};
+    if (!four[i]->scrolls || four[i]->mouse != Vec2{} || four[i]->binding != ButtonBinding{.press = turning})
+      return false;
+  }
+  return true;
+}
+
+// A motor has no outer zone, so its curve gets there sooner.
+Curve ending_at(const Curve& curve, Travel travel) {
+  constexpr int kPoints = 5;
+  const double end = (travel.outer - travel.deadzone) / (1 - travel.deadzone);
+  if (!(end < 0.9)) return curve;
+  std::vector<Vec2> points;
+  for (int i = 1; i <= kPoints; ++i)
+    points.push_back({hundredths(std::max(end, 0.1) * i / kPoints), hundredths(curve(1.0 * i / kPoints))});
+  return {.points = SharedList(std::move(points))};
+}
+
+ButtonBinding without_turbo(ButtonBinding binding) {
+  binding.press.turbo = {};
+  return binding;
 }
 
 }  // namespace
 
-void Draft::lose(const std::string& what) {
-  const std::string line = printable(place_ + ": " + what);
-  if (result_.losses.empty() || result_.losses.back() != line) result_.losses.push_back(line);
+bool moves_mouse(const StickPresses& stick) {
+  return stick.up.mouse.y * stick.down.mouse.y < 0 && stick.left.mouse.x * stick.right.mouse.x < 0 &&
+         std::ranges::all_of(four_of(stick), [](const Press* press) {
+           return !acts(press->binding.press) && only_holds(press->binding) && press->mouse.x * press->mouse.y == 0;
+         });
 }
 
-void Draft::differs(const std::string& what) {
-  if (std::ranges::count(result_.feel, what) == 0) result_.feel.push_back(what);
-}
-
-Outputs Draft::sendable(Outputs outputs) {
-  Outputs refused = ((outputs & kKeyOutputs) - allowed_keys()) | system_shortcut_keys(outputs);
-  if (outputs.count() > kMaxKeysAtOnce || system_shortcut_keys(outputs).any()) refused = outputs;
-  if (refused.any()) lose(name_of(refused) + " is never sent by stickmap");
-  return outputs - refused;
+void make_quadratic_extreme(Press& press) {
+  press.mouse = press.mouse * 1.5;
+  press.curve = {.points = {{0.25, 0.042}, {0.5, 0.167}, {0.75, 0.375}, {0.94, 0.589}, {0.95, 0.903}}};
 }
 
 void Draft::add_button(Bindings& bindings, Button button, const Press& press) {
   ButtonBinding binding = press.binding;
   if (press.deep_from && kTriggerButtons.has(button) && press.deep.contains(press.outputs())) {
-    binding.full_pull = Shared(Action{.to = press.deep - press.outputs()});
+    binding.full_pull = Shared(holding(press.deep - press.outputs()));
     differs("a trigger's second stage comes at the end of its travel");
   } else if (press.deep_from) {
     lose("the distance zone with " + name_of(press.deep));
   }
-  if (binding != ButtonBinding{.threshold = binding.threshold}) bindings.buttons[{button}] = Shared(binding);
+  const ButtonBinding idle{.press = {.label = binding.press.label}, .threshold = binding.threshold};
+  if (binding != idle) bindings.buttons[{button}] = Shared(binding);
 
-  const auto source = kTriggerButtons.has(button) ? decltype(MotorSource::control)(trigger_axis(button)) : button;
   for (const auto& [speed, output] :
        {std::pair{press.mouse.x, MotorOutput::mouse_x}, {press.mouse.y, MotorOutput::mouse_y}})
     if (speed != 0)
       add_motor(bindings, name_of(button) + (output == MotorOutput::mouse_x ? "_x" : "_y"),
-                {.from = {{source, speed < 0 ? -1.0 : 1.0}}, .to = {output}, .speed = speed_of({speed, 0})});
+                {.from = {{button, speed < 0 ? -1.0 : 1.0}}, .to = {output}, .speed = {std::abs(speed)}});
 }
 
-void Draft::add_axis(Bindings& bindings, Axis axis, const Press& negative, const Press& positive, double deadzone,
-                     MotorRange range) {
-  const std::string name = motor_name(name_of(axis));
-  const Motor base{.from = {{axis}}, .range = range, .deadzone = rounded(std::clamp(deadzone, 0.0, 0.9))};
-  for (const auto output : {MotorOutput::mouse_x, MotorOutput::mouse_y}) {
-    const auto along = [&](const Press& press) {
-      return output == MotorOutput::mouse_x ? press.mouse.x : press.mouse.y;
-    };
-    const double speed = along(positive) != 0 ? along(positive) : -along(negative);
-    if (speed == 0) continue;
-    if (along(positive) * along(negative) >= 0 && range == MotorRange::signed_travel)
-      lose("its two sides moved the mouse unalike; now they mirror each other");
-    Motor motor = base;
-    motor.from = {{axis, speed < 0 ? -1.0 : 1.0}};
-    motor.to = {output};
-    motor.speed = speed_of({speed, 0});
-    motor.drive.curve.exponent = along(positive) != 0 ? positive.curve : negative.curve;
-    add_motor(bindings, name + (output == MotorOutput::mouse_x ? "_mouse_x" : "_mouse_y"), motor);
-  }
+void Draft::add_trigger(Bindings& bindings, Button trigger, Press press, Travel travel) {
+  add_mouse_axis(bindings, trigger_axis(trigger), {}, press,
+                 {travel.deadzone, travel.outer, MotorRange::unsigned_travel});
+  press.mouse = {};
+  if ((press.pulse || press.scrolls) && only_holds(without_turbo(press.binding)) && !press.deep_from)
+    return add_key_axis(bindings, trigger_axis(trigger), {}, press, travel);
+  if (press.is_analog()) differs("beside a toggle or a change of set, a trigger repeats at one rate");
+  if (press.empty()) return;
+  if (travel.deadzone < press.binding.threshold) differs("triggers press at 30% of their travel or later");
+  press.binding.threshold = std::max(press.binding.threshold, travel.deadzone);
+  add_button(bindings, trigger, press);
+}
 
-  Motor keys = base;
-  keys.to = {MotorOutput::keys, plain_outputs(negative), plain_outputs(positive)};
+void Draft::add_axis(Bindings& bindings, Axis axis, const Press& negative, const Press& positive, Travel travel) {
+  add_mouse_axis(bindings, axis, negative, positive, travel);
+  add_key_axis(bindings, axis, negative, positive, travel);
+}
+
+void Draft::add_mouse_axis(Bindings& bindings, Axis axis, const Press& negative, const Press& positive, Travel travel) {
+  for (const auto& [along, output] : {std::pair{&Vec2::x, MotorOutput::mouse_x}, {&Vec2::y, MotorOutput::mouse_y}}) {
+    const double forward = positive.mouse.*along;
+    const double back = -(negative.mouse.*along);
+    const double speed = forward != 0 ? forward : back;
+    if (speed == 0) continue;
+    if (travel.range == MotorRange::signed_travel && forward * back <= 0) {
+      lose("its two sides moved the mouse unalike; now they mirror each other");
+    } else if (travel.range == MotorRange::signed_travel && (forward != back || positive.curve != negative.curve)) {
+      differs("both sides of an axis move the mouse at the same speed");
+    }
+    // An unsigned motor never goes negative, and a trigger needs no help to stay positive.
+    if (speed < 0 && travel.range == MotorRange::unsigned_travel && !is_trigger(axis)) {
+      lose("moving the mouse left or down with a throttle");
+      continue;
+    }
+    add_motor(bindings, name_of(axis) + (output == MotorOutput::mouse_x ? "_mouse_x" : "_mouse_y"),
+              {.from = {{axis, speed < 0 ? -1.0 : 1.0}},
+               .to = {output},
+               .range = is_trigger(axis) ? MotorRange::signed_travel : travel.range,
+               .deadzone = travel.deadzone,
+               .drive = {.curve = ending_at(forward != 0 ? positive.curve : negative.curve, travel)},
+               .speed = {std::abs(speed)}});
+  }
+}
+
+void Draft::add_key_axis(Bindings& bindings, Axis axis, const Press& negative, const Press& positive, Travel travel) {
+  const Outputs negative_keys = held_outputs(without_turbo(negative.binding), *this);
+  Motor motor =
+      switch_motor({axis}, negative_keys, held_outputs(without_turbo(positive.binding), *this), travel.deadzone);
+  motor.range = travel.range;
   for (const Press* press : {&negative, &positive})
     if (press->deep_from) lose("the distance zone with " + name_of(press->deep));
-  if ((keys.to.negative | keys.to.positive).none()) return;
-  const double hertz = std::max(negative.binding.press.turbo.value, positive.binding.press.turbo.value);
-  if (negative.outputs().any() && positive.outputs().any() && repeats(negative) != repeats(positive))
-    lose("only one side repeated; now both do");
-  if (hertz > 0) {
+  if ((motor.to.negative | motor.to.positive).none()) return;
+
+  const Press& lead = motor.to.positive.any() ? positive : negative;
+  const auto pace = [](const Press& press) {
+    return std::tuple(press.binding.press.turbo, press.pulse, press.scrolls);
+  };
+  if (motor.to.negative.any() && pace(negative) != pace(lead)) lose("its two sides repeated unalike; now they do not");
+  const double hertz = lead.binding.press.turbo.value;
+  if (lead.scrolls) {
+    // No pulse is shorter than a frame, so at the shortest period, a lower value means fewer notches.
+    constexpr double kHalfTheTime = 0.5;
+    const double share = hertz * seconds(kShortestPress);
+    if (share > kHalfTheTime) differs("a wheel on one axis turns at most 29 notches a second");
+    motor.drive = {.curve = {.points = {{1, hundredths(std::min(share, kHalfTheTime))}}}};
+    motor.period = 2 * kShortestPress;
+  } else if (lead.pulse) {
+    motor.drive = {};
+    motor.period = *lead.pulse;
+    differs("a pulsed key is down for 17 ms at least, and its share of the time counts from the deadzone");
+  } else if (hertz > 0) {
     // Half the time down, at any tilt.
-    keys.drive.curve.points = {{0, 0.5}, {1, 0.5}};
-    keys.period = std::chrono::milliseconds(std::lround(std::clamp(1000 / hertz, 34.0, 5000.0)));
-  } else if (!negative.gradual && !positive.gradual) {
-    // Fully down from just past the deadzone.
-    keys.drive = {.curve = {.points = {{0.1, 1}}}, .steps = 1};
+    motor.drive = {.curve = {.points = {{0, 0.5}, {1, 0.5}}}};
+    motor.period = in_milliseconds(1000 / hertz);
+  } else {
+    differs("a key on a single axis goes down a little past the deadzone");
   }
-  add_motor(bindings, name, keys);
+  add_motor(bindings, name_of(axis), motor);
+}
+
+void Draft::add_first_axes(Bindings& bindings, const StickPresses& presses) {
+  // On a pad with no stick these axes are the d-pad, which follows a stick's plain keys and nothing else.
+  const bool only_keys = std::ranges::all_of(four_of(presses), [](const Press* press) {
+    return only_holds(press->binding) && !press->is_analog() && kKeyOutputs.contains(press->outputs());
+  });
+  if (only_keys) {
+    add_stick(bindings, Stick::left, presses);
+    differs("axes 1 and 2 act as one stick, with a round deadzone");
+    return;
+  }
+  const Travel travel{presses.tuning.shape.deadzone, presses.tuning.shape.outer};
+  if (presses.diagonals.all().any() || !presses.modifier.empty()) lose("its diagonals and modifier");
+  add_axis(bindings, Axis::first_numbered, presses.left, presses.right, travel);
+  add_axis(bindings, after(Axis::first_numbered, 1), presses.up, presses.down, travel);
+}
+
+void Draft::note_following_dpad(const Bindings& bindings) {
+  const bool stick_holds_keys = bindings.sticks[index_of(Stick::left)].copy().to.directions.all().meets(kKeyOutputs);
+  if (stick_holds_keys && !bindings.sticks[index_of(Stick::dpad)])
+    differs(
+        "an unbound d-pad presses the keys of axes 1 and 2, as a pad with no stick needs; dpad = \"none\" stops that");
 }
 
 void Draft::add_stick(Bindings& bindings, Stick stick, const StickPresses& presses) {
   StickBinding binding = presses.tuning;
-  std::vector<const Press*> directions;
   if (moves_mouse(presses)) {
-    const bool flips_x = presses.right.mouse.x < 0;
-    const bool flips_y = presses.up.mouse.y < 0;
-    binding.to = {StickOutput::mouse};
-    binding.shape.invert = static_cast<Invert>((flips_x ? 1 : 0) + (flips_y ? 2 : 0));
-    binding.shape.curve.exponent = presses.right.curve;
-    binding.speed = {speed_of(presses.right.mouse), speed_of(presses.up.mouse)};
+    aim_mouse(binding, presses);
+  } else if (turns_wheel(presses)) {
+    binding.to = {StickOutput::wheel};
+    binding.scroll_rate = presses.up.binding.press.turbo;
     binding.wedges = {};
   } else {
-    DirectionOutputs& keys = (binding.to = {StickOutput::directions, presses.diagonals}).directions;
-    const auto add_pair = [&](Axis axis, const Press& negative, const Press& positive, Outputs& negative_keys,
-                              Outputs& positive_keys) {
-      if (stick != Stick::dpad && (needs_motor(negative) || needs_motor(positive)))
-        return add_axis(bindings, axis, negative, positive, binding.shape.deadzone);
-      for (const auto& [press, outputs] : {std::pair{&negative, &negative_keys}, {&positive, &positive_keys}}) {
-        if (needs_motor(*press)) lose("repeating or moving the mouse from one direction");
-        *outputs = press->deep_from && press->deep.meets(press->outputs()) ? plain_outputs(*press) & press->deep
-                                                                           : plain_outputs(*press) | press->deep;
-        if (!press->empty()) directions.push_back(press);
-      }
-    };
-    add_pair(x_axis(stick), presses.left, presses.right, keys.left, keys.right);
-    add_pair(y_axis(stick), presses.down, presses.up, keys.down, keys.up);
-    if (keys.all().none()) binding.to = {StickOutput::none};
+    return add_directions(bindings, stick, presses, binding);
   }
+  for (const Press* press : four_of(presses))
+    if (press->deep_from) lose("the distance zone with " + name_of(press->deep));
+  if (presses.diagonals.all().any()) lose("the keys on its diagonals");
+  add_rings(binding, presses, {});
+  bindings.sticks[index_of(stick)] = Shared(binding);
+}
+
+void Draft::aim_mouse(StickBinding& stick, const StickPresses& presses) {
+  stick.to = {StickOutput::mouse};
+  stick.shape.invert = inverted(presses.right.mouse.x < 0, presses.up.mouse.y < 0);
+  stick.shape.curve = presses.right.curve;
+  stick.speed = {{presses.right.mouse.length()}, {presses.up.mouse.length()}};
+  if (stick.wedges.directions != DirectionCount::automatic) differs("a stick moves the mouse in every direction");
+  stick.wedges = {};
+  differs("the mouse is as fast along a diagonal as along an axis");
+  const bool has_one_curve =
+      std::ranges::all_of(four_of(presses), [&](const Press* press) { return press->curve == stick.shape.curve; });
+  if (!has_one_curve || presses.left.mouse + presses.right.mouse + presses.up.mouse + presses.down.mouse != Vec2{})
+    differs("a stick has one mouse curve, and opposite directions have one speed: those of right and up");
+}
+
+// An analog pair is a motor, a direction with gestures is a button, and the rest are the stick's own keys.
+void Draft::add_directions(Bindings& bindings, Stick stick, const StickPresses& presses, StickBinding& binding) {
+  const auto four = four_of(presses);
+  FourBindings digital;
+  std::vector<const Press*> directions;
+  for (const auto& [negative, positive, axis] : {std::tuple{1U, 0U, y_axis(stick)}, {2U, 3U, x_axis(stick)}}) {
+    if (four[negative]->is_analog() || four[positive]->is_analog()) {
+      add_axis(bindings, axis, *four[negative], *four[positive], {binding.shape.deadzone, binding.shape.outer});
+      continue;
+    }
+    for (const std::size_t i : {negative, positive}) {
+      const Press& press = *four[i];
+      digital[i] = press.binding;
+      if (press.deep_from) {
+        const bool shares_keys = press.deep.meets(press.outputs());
+        digital[i].press.to = shares_keys ? press.outputs() & press.deep : press.outputs() | press.deep;
+        if (!shares_keys && press.outputs().any()) differs("keys of a light and a far push are held together");
+      }
+      if (!press.empty()) directions.push_back(&press);
+    }
+  }
+  if (presses.diagonals.all().any() && !std::ranges::all_of(digital, only_holds))
+    lose("the keys on its diagonals, beside directions with gestures");
+  binding.to.directions = presses.diagonals;
   add_rings(binding, presses, directions);
-  if (binding.to.output != StickOutput::none || (binding.inner_ring | binding.outer_ring).any())
-    bindings.sticks[index_of(stick)] = Shared(binding);
+  bind_directions(bindings, stick, binding, digital);
 }
 
 // What every direction adds at light or at full tilt is a ring.
 void Draft::add_rings(StickBinding& stick, const StickPresses& presses, const std::vector<const Press*>& directions) {
-  std::optional<double> from = presses.modifier.deep_from;
   if (presses.modifier.mouse != Vec2{}) lose("the modifier's mouse movement");
-  stick.inner_ring = plain_outputs(presses.modifier);
-  stick.outer_ring = from ? presses.modifier.deep : stick.inner_ring;
-
+  std::optional<double> from = presses.modifier.deep_from;
+  const Outputs modifier = held_outputs(presses.modifier.binding, *this);
   const auto only_light = [](const Press* press) {
     return press->deep_from ? press->outputs() - press->deep : Outputs{};
   };
@@ -155,44 +253,27 @@ void Draft::add_rings(StickBinding& stick, const StickPresses& presses, const st
     light &= only_light(press);
     deep &= only_deep(press);
   }
+  stick.inner_ring = modifier | light;
+  stick.outer_ring = (from ? presses.modifier.deep : modifier) | deep;
   for (const Press* press : directions) {
     if (const Outputs lost = (only_light(press) - light) | (only_deep(press) - deep); lost.any())
       lose("the distance zone with " + name_of(lost) + ", which only some directions have");
-    if ((light | deep).any()) from = press->deep_from;
+    if ((light | deep).none()) continue;
+    if (from && from != press->deep_from) differs("all distance zones of a stick begin at the same tilt");
+    from = press->deep_from;
   }
-  stick.inner_ring = sendable(stick.inner_ring | light);
-  stick.outer_ring = sendable(stick.outer_ring | deep);
-  if ((stick.inner_ring | stick.outer_ring).none()) return;
-  const double at = from ? std::lerp(stick.shape.deadzone, stick.shape.outer, *from) : stick.ring_at;
-  stick.ring_at = rounded(std::clamp(at, std::min(1.0, stick.shape.deadzone + 0.1), 1.0));
+  if (from && (stick.inner_ring | stick.outer_ring).any())
+    stick.ring_at = std::lerp(stick.shape.deadzone, stick.shape.outer, *from);
 }
 
-// A direction can only hold things.
-Outputs Draft::plain_outputs(const Press& press) {
-  const ButtonBinding plain{.press = {.to = press.binding.press.to, .turbo = press.binding.press.turbo}};
-  if (press.binding != plain) lose("a direction can hold keys, but not toggle, time them or change set");
-  return press.outputs();
-}
-
-void Draft::add_motor(Bindings& bindings, const std::string& name, Motor motor) {
+void Draft::add_motor(Bindings& bindings, std::string name, Motor motor) {
+  std::ranges::replace(name, '.', '_');
   if (std::ranges::count(motor_names_, name) == 0) {
     if (motor_names_.size() == kMaxMotors)
       return lose(fmt::format("a profile has room for {} analog mappings", kMaxMotors));
     motor_names_.push_back(name);
   }
   bindings.motors[name] = Shared(std::move(motor));
-}
-
-Imported Draft::finish(Profile profile, std::string_view origin) {
-  constexpr std::size_t kMostListed = 50;
-  if (needs_of(profile).passes_unbound) profile.unbound = Unbound::ignore;
-  result_.toml = fmt::format("# Imported from {}.\n", origin);
-  for (const std::string& loss : std::span(result_.losses).first(std::min(result_.losses.size(), kMostListed)))
-    result_.toml += "# Lost: " + loss + "\n";
-  result_.toml += "\n" + write_profile(profile);
-  // What is handed out must load.
-  parse_profile(result_.toml, "the converted profile");
-  return std::move(result_);
 }
 
 }  // namespace stickmap

@@ -7,16 +7,33 @@
 #include "core/limits.h"
 #include "core/text.h"
 #include "import/draft.h"
+#include "import/formats.h"
+#include "import/parts.h"
 #include "import/qt_keys.h"
 
 namespace stickmap {
 namespace {
 
+constexpr double kJoydevTravel = 32767;
+
+// A second line for the same control adds to the first, so these are kept until the block ends.
 struct AxisLine {
   Press negative;
   Press positive;
-  double deadzone = 3000 / 32767.0;
+  std::string kind = "zeroone";
+  Travel travel{3000 / kJoydevTravel, 30000 / kJoydevTravel};
   int throttle = 0;
+  Vec2 toward;
+  // In pixels for each tick of 5 ms.
+  double speed = 100;
+  // Linear, quadratic, cubic, quadratic extreme or power.
+  int curve = 1;
+  double sensitivity = 1;
+};
+
+struct ButtonLine {
+  Press press;
+  bool loads_layout = false;
 };
 
 // Takes the words of one line in turn.
@@ -56,13 +73,18 @@ class LayoutReader {
       throw Failure("expected \"Joystick 1 {\", \"Axis 1: ...\" or \"Button 1: ...\"");
     const auto index = static_cast<int>(rest.take_number(1, 1000));
     draft_.at(fmt::format("joystick {}, {} {}", joystick_, kind, index));
-    kind == "axis" ? read_axis(rest, index) : read_button(rest, index);
+    if (kind == "axis") {
+      read_axis(rest, axes_[index]);
+    } else {
+      read_button(rest, buttons_[index]);
+    }
   }
 
   Imported finish() {
     if (joystick_ == 0) throw Failure("there is no \"Joystick 1 {\" block");
     finish_joystick();
     draft_.differs("controls go by number, which fits one model of device; `stickmap monitor` shows the numbers");
+    if (profile_.players.empty()) draft_.differs("every pad plays this layout, and not only the first");
     return draft_.finish(std::move(profile_), "QJoyPad");
   }
 
@@ -72,6 +94,7 @@ class LayoutReader {
   // X11's key codes are the kernel's plus 8, and 0 is unbound.
   void read_output(Words& rest, bool mouse, Press& press) {
     const auto code = static_cast<int>(rest.take_number(0, 255));
+    press.binding.press.to.reset();
     if (code == 0) return;
     const auto output = mouse                                         ? mouse_button_from_x11(code)
                         : code > 8 && !name_of(key(code - 8)).empty() ? std::optional(key(code - 8))
@@ -80,86 +103,131 @@ class LayoutReader {
     if (const Outputs outputs = draft_.sendable({*output}); outputs.any()) press.binding.press.to = outputs;
   }
 
-  void read_button(Words& rest, int index) {
-    Press press;
-    Action& action = press.binding.press;
+  void read_button(Words& rest, ButtonLine& button) {
+    Action& action = button.press.binding.press;
     while (!rest.done()) {
       const std::string_view word = rest.take();
       if (word == "key" || word == "mouse") {
-        read_output(rest, word == "mouse", press);
+        read_output(rest, word == "mouse", button.press);
       } else if (word == "rapidfire") {
         action.turbo = {20};
       } else if (word == "sticky") {
         action.toggle = true;
+      } else if (word == "layout") {
+        button.loads_layout = true;
+        draft_.lose("loading the layout " + in_quotes(rest.take()) + "; a layer can do that");
       } else {
-        draft_.lose(word == "layout" ? "loading the layout " + in_quotes(rest.take()) + "; a layer can do that"
-                                     : "the unknown word " + in_quotes(word));
+        draft_.lose("the unknown word " + in_quotes(word));
       }
     }
-    const auto button = button_named(fmt::format("button{}", index));
-    if (action.to) button ? draft_.add_button(bindings(), *button, press) : draft_.lose("stickmap has no such button");
   }
 
-  void read_axis(Words& rest, int index) {
-    AxisLine axis;
-    Vec2 toward;
-    // In pixels for each tick of 5 ms.
-    double speed = 100;
-    double curve = 2;
+  void read_axis(Words& rest, AxisLine& axis) {
     while (!rest.done()) {
       const std::string_view word = rest.take();
-      if (word == "+key" || word == "-key" || word == "+mouse" || word == "-mouse") {
+      if (is_one_of("+key -key +mouse -mouse", word)) {
         read_output(rest, word.ends_with("mouse"), word.starts_with('+') ? axis.positive : axis.negative);
-      } else if (word == "mouse+h" || word == "mouse-h" || word == "mouse+v" || word == "mouse-v") {
-        toward = (word.ends_with('h') ? Vec2{1, 0} : Vec2{0, -1}) * (word[5] == '+' ? 1 : -1);
+      } else if (is_one_of("mouse+h mouse-h mouse+v mouse-v", word)) {
+        axis.toward = (word.ends_with('h') ? Vec2{1, 0} : Vec2{0, -1}) * (word[5] == '+' ? 1 : -1);
       } else if (word == "dzone") {
-        axis.deadzone = rest.take_number(0, 32767) / 32767;
+        axis.travel.deadzone = rest.take_number(0, kJoydevTravel) / kJoydevTravel;
+      } else if (word == "xzone") {
+        axis.travel.outer = rest.take_number(0, kJoydevTravel) / kJoydevTravel;
       } else if (word == "maxspeed") {
-        speed = rest.take_number(0, 5000);
+        axis.speed = rest.take_number(0, 5000);
       } else if (word == "tcurve") {
-        curve = std::array{1, 2, 3, 2, 2}[index_of(static_cast<int>(rest.take_number(0, 4)))];
-      } else if (word == "xzone" || word == "sens") {
-        rest.take_number(0, 32767);
-        draft_.differs("outer zones and sensitivities are not carried over");
+        axis.curve = static_cast<int>(rest.take_number(0, 4));
+      } else if (word == "sens") {
+        axis.sensitivity = rest.take_number(1e-8, 1e8);
       } else if (word == "throttle+" || word == "throttle-") {
         axis.throttle = word.ends_with('+') ? 1 : -1;
-      } else if (word == "gradient") {
-        axis.negative.gradual = axis.positive.gradual = true;
-      } else if (word != "zeroone") {
-        draft_.lose(word == "absolute" ? "absolute positioning; to = \"mouse.ring\" is its nearest kin"
-                                       : "the unknown word " + in_quotes(word));
+      } else if (is_one_of("zeroone gradient absolute", word)) {
+        axis.kind = word;
+      } else {
+        draft_.lose("the unknown word " + in_quotes(word));
       }
     }
-    axis.positive.mouse = toward * (speed * 200);
-    axis.negative.mouse = toward * (-speed * 200);
-    axis.positive.curve = axis.negative.curve = curve;
-    if (axis.negative.empty() && axis.positive.empty()) return;
-    if (axis_named(fmt::format("axis{}", index))) {
-      axes_[index] = axis;
-    } else {
-      draft_.lose("stickmap has no such axis");
+  }
+
+  // An axis that moves the mouse presses no keys.
+  Press mouse_side(const AxisLine& axis) {
+    constexpr double kTicksASecond = 200;
+    constexpr double kStepsASecond = 5;
+    if (axis.kind == "absolute") {
+      draft_.lose("absolute positioning; to = \"mouse.ring\" is its nearest kin");
+      return {};
     }
+    if (axis.kind == "zeroone") {
+      draft_.differs(
+          "a mouse axis that is no gradient moved the pointer one step at each push; now it glides five steps a "
+          "second");
+      return {.mouse = axis.toward * (axis.speed * kStepsASecond), .curve = {.points = {{0.1, 1}}}};
+    }
+    Press press{.mouse = axis.toward * (axis.speed * kTicksASecond)};
+    press.curve.exponent = std::array{1.0, 2.0, 3.0, 2.0, 1 / axis.sensitivity}[index_of(axis.curve)];
+    if (axis.curve == 3) make_quadratic_extreme(press);
+    draft_.differs("the mouse reaches its top speed at the very end of the travel, unless xZone is well short of that");
+    return press;
+  }
+
+  void settle_sides(AxisLine& axis) {
+    if (axis.toward != Vec2{}) {
+      axis.positive = axis.negative = mouse_side(axis);
+      axis.negative.mouse = axis.negative.mouse * -1;
+    } else if (axis.kind != "zeroone" && !(axis.negative.empty() && axis.positive.empty())) {
+      axis.negative.pulse = axis.positive.pulse = 50ms;
+    }
+    if (axis.throttle > 0) {
+      axis.negative = {};
+      axis.travel.range = MotorRange::unsigned_travel;
+    }
+    if (axis.throttle < 0) {
+      axis.positive = {};
+      draft_.differs("reversed throttles act from the middle of their travel");
+    }
+  }
+
+  // The first two axes of any device are its main stick, which is better at plain keys than two motors are.
+  void add_main_stick() {
+    const auto has_plain_keys = [&](int index) {
+      const auto axis = axes_.find(index);
+      return axis != axes_.end() && axis->second.throttle == 0 && axis->second.kind == "zeroone" &&
+             axis->second.toward == Vec2{};
+    };
+    if (!has_plain_keys(1) || !has_plain_keys(2)) return;
+    draft_.at(fmt::format("joystick {}, axes 1 and 2", joystick_));
+    StickPresses stick{axes_[2].negative, axes_[2].positive, axes_[1].negative, axes_[1].positive};
+    double& deadzone = stick.tuning.shape.deadzone;
+    deadzone = std::max({deadzone, axes_[1].travel.deadzone, axes_[2].travel.deadzone});
+    draft_.add_first_axes(bindings(), stick);
+    draft_.note_following_dpad(bindings());
+    draft_.differs("the main stick has a deadzone of 0.25 or more");
+    axes_.erase(axes_.begin(), axes_.upper_bound(2));
   }
 
   void finish_joystick() {
-    // The first two axes of any device are its main stick.
-    if (axes_.contains(1) && axes_.contains(2) && axes_[1].throttle == 0 && axes_[2].throttle == 0) {
-      draft_.at(fmt::format("joystick {}, axes 1 and 2", joystick_));
-      StickPresses stick{axes_[2].negative, axes_[2].positive, axes_[1].negative, axes_[1].positive};
-      stick.tuning.shape.deadzone =
-          std::clamp(std::round(axes_[1].deadzone * 100) / 100, stick.tuning.shape.deadzone, 0.85);
-      draft_.add_stick(bindings(), Stick::left, stick);
-      draft_.differs("axes 1 and 2 act as one stick, with a round deadzone of 0.25 or more");
-      axes_.erase(axes_.begin(), axes_.upper_bound(2));
-    }
-    for (const auto& [index, line] : std::exchange(axes_, {})) {
+    add_main_stick();
+    for (auto& [index, line] : std::exchange(axes_, {})) {
       draft_.at(fmt::format("joystick {}, axis {}", joystick_, index));
-      const Axis axis = *axis_named(fmt::format("axis{}", index));
-      if (line.throttle < 0) draft_.differs("reversed throttles act from the middle of their travel");
-      line.throttle > 0
-          ? draft_.add_axis(bindings(), axis, {}, line.positive, line.deadzone, MotorRange::unsigned_travel)
-          : draft_.add_axis(bindings(), axis, line.negative, line.throttle < 0 ? Press{} : line.positive,
-                            line.deadzone);
+      settle_sides(line);
+      if (const auto axis = axis_named(fmt::format("axis{}", index))) {
+        draft_.add_axis(bindings(), *axis, line.negative, line.positive, line.travel);
+      } else if (!line.negative.empty() || !line.positive.empty()) {
+        draft_.lose("stickmap has no such axis");
+      }
+    }
+    for (const auto& [index, line] : std::exchange(buttons_, {})) {
+      const Action& action = line.press.binding.press;
+      // A button that loads a layout presses no key.
+      if (!action.to || line.loads_layout) continue;
+      draft_.at(fmt::format("joystick {}, button {}", joystick_, index));
+      if (action.toggle && action.turbo.value > 0)
+        draft_.differs("sticky with rapidfire repeats until the next press, where QJoyPad sent nothing");
+      if (const auto button = button_named(fmt::format("button{}", index))) {
+        draft_.add_button(bindings(), *button, line.press);
+      } else {
+        draft_.lose("stickmap has no such button");
+      }
     }
   }
 
@@ -167,6 +235,7 @@ class LayoutReader {
   Profile profile_;
   int joystick_ = 0;
   std::map<int, AxisLine> axes_;
+  std::map<int, ButtonLine> buttons_;
 };
 
 }  // namespace
@@ -175,7 +244,7 @@ Imported import_qjoypad(std::string_view text, std::string_view file_name) {
   LayoutReader reader;
   std::size_t number = 0;
   try {
-    for (const std::string_view line : split(without_bom(text), '\n')) {
+    for (const std::string_view line : lines_of(text)) {
       ++number;
       reader.read_line(line);
     }

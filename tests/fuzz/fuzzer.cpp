@@ -67,12 +67,27 @@ void fuzz_mapping(std::string_view text) {
   must_hold(routes_from_mapping(mapping_from_routes(layout.routes, xbox_pad()), xbox_pad()).has_value());
 }
 
+// Any line of === starts a file that a JoyShockMapper config can include: 1.txt, 2.txt and so on. It is 0.txt itself.
+std::optional<std::string> fuzzed_file(std::string_view text, const std::filesystem::path& path) {
+  constexpr std::string_view kDivider = "\n===\n";
+  for (int number = 0; path != std::to_string(number) + ".txt"; ++number) {
+    const std::size_t end = text.find(kDivider);
+    if (end == std::string_view::npos) return std::nullopt;
+    text.remove_prefix(end + kDivider.size());
+  }
+  return std::string(text.substr(0, text.find(kDivider)));
+}
+
 void fuzz_import(std::string_view text, const char* name) {
   try {
-    import_file(text, name);
+    const auto read_include = [&](const std::filesystem::path& path) { return fuzzed_file(text, path); };
+    const Imported imported = import_file(*read_include("0.txt"), name, read_include);
+    must_hold(imported.toml.find('\033') == std::string::npos);
   } catch (const Failure& failure) {
-    // An importer must never write what does not load.
-    must_hold(std::string_view(failure.what()).find("the converted profile") == std::string_view::npos);
+    // An importer must never write what does not load. The fuzzer learns these words, and has them quoted back.
+    constexpr std::string_view kOwnFault = "the converted profile";
+    must_hold(std::string_view(failure.what()).find(kOwnFault) == std::string_view::npos ||
+              lower(text).find(kOwnFault) != std::string::npos);
   }
 }
 
@@ -90,6 +105,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
           {"mapping", fuzz_mapping},
           {"antimicrox", [](std::string_view text) { fuzz_import(text, "fuzz.amgp"); }},
           {"qjoypad", [](std::string_view text) { fuzz_import(text, "fuzz.lyt"); }},
+          {"steam", [](std::string_view text) { fuzz_import(text, "fuzz.vdf"); }},
+          {"joyshockmapper", [](std::string_view text) { fuzz_import(text, "0.txt"); }},
       }
           .at(std::getenv("FUZZ"));  // NOLINT(concurrency-mt-unsafe): nothing sets it
   try {

@@ -3,7 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "import/qt_keys.h"
-#include "support/rehearsal.h"
+#include "import_player.h"
+#include "support/described_devices.h"
 
 namespace stickmap::test {
 namespace {
@@ -24,8 +25,6 @@ Imported from_sets(const std::string& sets) {
       " <?xml version=\"1.0\"?><gamecontroller configversion=\"19\"><sets>" + sets + "</sets></gamecontroller>",
       "p.amgp");
 }
-
-std::string body_of(const Imported& imported) { return imported.toml.substr(imported.toml.find("\n\n") + 2); }
 
 TEST(QtKeys, MapToTheKeysOfAUsKeyboard) {
   const std::vector<std::pair<std::uint32_t, std::string>> keys{{0x57, "w"},
@@ -136,6 +135,142 @@ TEST(QJoyPad, BecomesAProfileForEachJoystick) {
   EXPECT_EQ(out.sum("KEY_SPACE"), 1);
   EXPECT_EQ(out.sum("KEY_Z") + out.sum("BTN_LEFT"), 0);
   EXPECT_THROW(import_file("Joystick 1 {\nButton 1: key 999\n}", "p.lyt"), Failure);
+}
+
+std::string property(const char* name, std::string_view value) { return fmt::format("<{0}>{1}</{0}>", name, value); }
+
+Imported from_first_set(const std::string& controls) { return from_sets(element("set", 1, controls)); }
+
+// Each of up, down, left and right gets the same properties.
+std::string stick_with(const std::array<const char*, 4>& each, const std::string& properties = "",
+                       const std::string& own = "") {
+  std::string directions;
+  constexpr std::array kIndexes{1, 5, 7, 3};
+  for (std::size_t i = 0; i < each.size(); ++i)
+    directions += element("stickbutton", kIndexes[i], properties + slots(each[i]));
+  return element("stick", 1, own + directions);
+}
+
+TEST(AntiMicroX, TheWheelTurnsInStepWithTheTilt) {
+  const auto notches = [](const std::string& controls, const char* button, double depth) {
+    return ImportPlayer(from_first_set(controls)).set(button, depth).wait(2000).sent.sum("REL_WHEEL");
+  };
+  const std::string all_four = stick_with({"mousebutton:4", "mousebutton:5", "mousebutton:6", "mousebutton:7"});
+  const std::string one_axis = stick_with({"mousebutton:4", "mousebutton:5", "keyboard:0x41", "keyboard:0x44"});
+  for (const std::string& stick : {all_four, one_axis}) {
+    EXPECT_NEAR(notches(stick, "left_stick_up", 0.32), 4, 1);
+    EXPECT_NEAR(notches(stick, "left_stick_down", 1), -40, 1);
+  }
+  const std::string trigger = element("trigger", 6, element("triggerbutton", 2, slots("mousebutton:4")));
+  EXPECT_NEAR(notches(trigger, "right_trigger", 0.53), 20, 1);
+  EXPECT_NEAR(notches(element("button", 1, slots("mousebutton:4")), "south", 1), 40, 1);
+}
+
+TEST(AntiMicroX, MouseCurvesAreTheOriginals) {
+  // Halfway between the deadzone and the outer zone, with a top speed of 1000 px/s.
+  const auto speed_with = [](const std::string& properties) {
+    ImportPlayer player(from_first_set(
+        stick_with({"mousemovement:1", "mousemovement:2", "mousemovement:3", "mousemovement:4"}, properties)));
+    return player.tilt(Stick::left, {0.6, 0}).wait(998).sent.sum("REL_X");
+  };
+  EXPECT_NEAR(speed_with(""), 248, 3);
+  EXPECT_NEAR(speed_with(property("mouseacceleration", "quadratic-extreme")), 250, 3);
+  EXPECT_NEAR(speed_with(property("mouseacceleration", "power") + property("mousesensitivity", "2")), 707, 3);
+}
+
+TEST(AntiMicroX, DirectionsKeepTheirGesturesAndTheModifierItsZone) {
+  ImportPlayer player(from_first_set(
+      stick_with({"keyboard:0x31 cycle:0 keyboard:0x32", "keyboard:0x53", "", ""}, "",
+                 property("modifierZone", "26000") + property("stickmodifierbutton", slots("keyboard:0x1000020")))));
+  const auto push = [&](double y) {
+    return player.tilt(Stick::left, {0, y}).wait(50).tilt(Stick::left, {}).wait(100).take_presses();
+  };
+  EXPECT_EQ(push(0.6), "KEY_1");
+  EXPECT_EQ(push(0.6), "KEY_2");
+  EXPECT_EQ(push(-0.9), "KEY_LEFTSHIFT KEY_S");
+}
+
+TEST(AntiMicroX, CarriesTextNamesAndSlotsThatChangeTheSet) {
+  const Imported imported = from_sets(
+      element("set", 1,
+              element("button", 1,
+                      property("actionname", "Hello") +
+                          "<slots><slot><text>Hi!</text><mode>textentry</mode></slot></slots>") +
+                  element("button", 2, slots("setchange:1")) +
+                  element("button", 3, property("useturbo", "true") + slots("keyboard:0x31 pause:50 keyboard:0x32"))) +
+      element("set", 2, element("button", 4, slots("keyboard:0x41"))));
+  EXPECT_THAT(imported.toml, testing::HasSubstr("south = { text = \"Hi!\", label = \"Hello\" }"));
+  ImportPlayer player(imported);
+  // AntiMicroX has no turbo beside a pause.
+  EXPECT_EQ(player.hold("west").wait(1000).let_go("west").take_presses(), "KEY_1 KEY_2");
+  EXPECT_EQ(player.hold("east").tap("north").take_presses(), "");
+  EXPECT_EQ(player.let_go("east").tap("north").take_presses(), "KEY_A");
+}
+
+TEST(AntiMicroX, ALongPressIsNoTap) {
+  ImportPlayer player(from_first_set(element("button", 1, slots("release:10 keyboard:0x43 release:290"))));
+  EXPECT_EQ(player.hold("south").wait(400).let_go("south").take_presses(), "");
+  EXPECT_EQ(player.tap("south").take_presses(), "KEY_C");
+}
+
+TEST(AntiMicroX, AChangeOfSetLetsGoOfToggledKeys) {
+  for (const char* condition : {"one-way", "two-way", "while-held"}) {
+    ImportPlayer player(
+        from_first_set(element("button", 1, property("toggle", "true") + slots("keyboard:0x1000020")) +
+                       element("button", 2, property("setselect", "2") + property("setselectcondition", condition))));
+    EXPECT_EQ(player.tap("south").sent.at("KEY_LEFTSHIFT", 1e6), 1) << condition;
+    EXPECT_EQ(player.tap("east").sent.at("KEY_LEFTSHIFT", 1e6), 0) << condition;
+  }
+}
+
+Imported from_joystick(const std::string& lines) { return import_file("Joystick 1 {\n" + lines + "\n}\n", "p.lyt"); }
+
+TEST(QJoyPad, TheFirstAxesWorkOnAPadWithNoStick) {
+  const auto right_for_a_second = [](const Imported& imported) {
+    return Rehearsal(generic(BTN_TRIGGER, 10, {ABS_X, ABS_Y}))
+        .at(1, move(ABS_X, 128))
+        .at(10, move(ABS_X, 255))
+        .at(1010, move(ABS_X, 128))
+        .play(imported.toml);
+  };
+  EXPECT_NEAR(
+      right_for_a_second(from_joystick("Axis 1: gradient, maxSpeed 3, mouse+h\nAxis 2: gradient, maxSpeed 3, mouse+v"))
+          .sum("REL_X"),
+      600, 2);
+  for (const char* kind : {"gradient", "zeroone"}) {
+    const Imported keys =
+        from_joystick(fmt::format("Axis 1: {0}, +key 114, -key 113\nAxis 2: {0}, +key 116, -key 111", kind));
+    EXPECT_EQ(right_for_a_second(keys).at("KEY_RIGHT", 500), 1) << kind;
+  }
+  EXPECT_EQ(right_for_a_second(from_joystick("Axis 1: +mouse 1\nAxis 2: +mouse 3")).at("BTN_LEFT", 500), 1);
+}
+
+TEST(QJoyPad, SaysThatTheDpadFollowsTheFirstAxes) {
+  EXPECT_THAT(from_joystick("Axis 1: +key 114, -key 113\nAxis 2: +key 116, -key 111").feel, has_line_with("d-pad"));
+}
+
+TEST(QJoyPad, OnlyAGradientMovesTheMouseAtEveryTick) {
+  const auto travel = [](const Imported& imported, int value) {
+    return Rehearsal().at(0, move(ABS_X, value)).at(1000, move(ABS_X, 0)).play(imported.toml).sum("REL_X");
+  };
+  const Imported steps = from_joystick("Axis 1: mouse+h");
+  EXPECT_NEAR(travel(steps, 32767), 500, 2);
+  EXPECT_THAT(steps.feel, has_line_with("one step at each push"));
+  const Imported absolute = from_joystick("Axis 1: absolute, mouse+h");
+  EXPECT_EQ(travel(absolute, 32767), 0);
+  EXPECT_THAT(absolute.losses, has_line_with("absolute"));
+  // Halfway to xZone, to the power of 1 / sens.
+  EXPECT_NEAR(
+      travel(from_joystick("Axis 1: gradient, dZone 0, xZone 20000, maxSpeed 5, tCurve 4, sens 0.5, mouse-h"), 10000),
+      -250, 20);
+}
+
+TEST(QJoyPad, FollowsItsOwnRulesWhereWordsCompete) {
+  const Imported imported = from_joystick(
+      "Axis 3: gradient, maxSpeed 1, +key 38, mouse+h\nButton 1: key 38 layout other\nButton 2: sticky\nButton 2: key "
+      "39");
+  EXPECT_THAT(imported.toml, testing::Not(testing::HasSubstr("\"a\"")));
+  EXPECT_THAT(imported.toml, testing::HasSubstr("button2 = { to = \"s\", toggle = true }"));
 }
 
 }  // namespace

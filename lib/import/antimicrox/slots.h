@@ -6,7 +6,12 @@
 
 namespace stickmap {
 
-// What one of AntiMicroX's buttons does, apart from changing set.
+inline constexpr int kAntiMicroXSets = 8;
+
+// AntiMicroX changes the set when the button is let go.
+void switch_on_release(ButtonBinding& binding, int set);
+
+// What one of AntiMicroX's buttons does, apart from its own choice of set.
 Press read_antimicrox_button(pugi::xml_node button, Draft& draft);
 
 // The number in a child element, kept within bounds.

@@ -5,13 +5,16 @@
 
 #include "core/failure.h"
 #include "core/text.h"
-#include "import/antimicrox_slots.h"
-#include "import/sets_to_layers.h"
+#include "import/antimicrox/sets_to_layers.h"
+#include "import/antimicrox/slots.h"
+#include "import/formats.h"
+#include "import/layers.h"
+#include "import/parts.h"
+#include "profile/bindings.h"
 
 namespace stickmap {
 namespace {
 
-constexpr int kSets = 8;
 constexpr double kFullTravel = 32767;
 
 // SDL's order, from 1.
@@ -26,7 +29,7 @@ pugi::xml_node indexed(pugi::xml_node parent, const char* name, int index) {
 }
 
 double share(pugi::xml_node node, const char* name, double otherwise) {
-  return std::round(number_in(node, name, otherwise, 0, kFullTravel) / kFullTravel * 100) / 100;
+  return hundredths(number_in(node, name, otherwise, 0, kFullTravel) / kFullTravel);
 }
 
 bool does_anything(pugi::xml_node node) {
@@ -63,8 +66,10 @@ class SetReader {
         read_trigger(control);
       } else if (kind == "axis" && axis_named(fmt::format("axis{}", index))) {
         read_axis(control);
+      } else if (kind == "sensor") {
+        draft.lose("motion bindings; see `gyro` in the manual");
       } else {
-        draft.lose(kind == "sensor" ? "motion bindings; see `gyro` in the manual" : "stickmap has no such control");
+        draft.lose("stickmap has no such control");
       }
     }
   }
@@ -74,24 +79,30 @@ class SetReader {
  private:
   Press read_press(pugi::xml_node button) {
     Press press = read_antimicrox_button(button, draft_);
-    const auto target = static_cast<int>(number_in(button, "setselect", 0, 0, kSets + 1));
+    const auto target = static_cast<int>(number_in(button, "setselect", 0, 0, kAntiMicroXSets + 1));
     const std::string condition = text_in(button, "setselectcondition");
-    if (target < 1 || target > kSets || target == number_ || condition.empty()) return press;
+    if (target < 1 || target > kAntiMicroXSets || target == number_ || condition.empty()) return press;
     Action& action = press.binding.press;
-    if (condition != "while-held") {
-      action.switch_layer = {Shared(layer_name(target))};
-      return press;
-    }
+    if (condition == "one-way" || condition == "two-way") switch_on_release(press.binding, target);
+    if (condition != "while-held") return press;
     // The other set has the same button leading back. Here the release does that.
     const pugi::xml_node twin = twin_in(target, button);
-    const bool leads_back = target < number_ && (target == 1 || text_in(twin, "setselect") == std::to_string(number_));
-    if (leads_back) return press;
-    action.layer = {Shared(layer_name(target))};
+    if (target < number_ && text_in(twin, "setselect") == std::to_string(number_)) return press;
+    if (target == 1) {
+      draft_.lose("holding the first set");
+      return press;
+    }
+    action.layer = layer_named(layer_name(target));
+    action.toggle = text_in(button, "toggle") == "true" && !action.macro && !action.text.steps;
     held_sets_.insert(target);
     // The twin's keys go down as its set comes on.
-    if (const Outputs more = read_antimicrox_button(twin, draft_).outputs();
-        more.any() && !action.cycle && !action.macro && !press.binding.tap)
-      action.to = draft_.sendable(press.outputs() | more);
+    const Press more = read_antimicrox_button(twin, draft_);
+    if (!more.outputs().contains(outputs_of(action)))
+      draft_.differs("a button that holds a set also presses its own keys");
+    const bool takes_keys = !action.cycle && action.steps() == nullptr && !press.binding.tap;
+    if (more.outputs().any() && takes_keys) action.to = press.outputs() | more.outputs();
+    if (!only_holds(more.binding) || more.mouse != Vec2{} || (more.outputs().any() && !takes_keys))
+      draft_.lose(fmt::format("what it does in set {} besides holding keys", target));
     return press;
   }
 
@@ -103,10 +114,11 @@ class SetReader {
   void read_button(pugi::xml_node node) {
     const int index = index_attribute(node);
     const auto names = words(kControllerButtons);
-    const auto button = raw_                                            ? button_named(fmt::format("button{}", index))
-                        : index >= 1 && index_of(index) <= names.size() ? button_named(names[index_of(index - 1)])
-                                                                        : std::nullopt;
-    button ? draft_.add_button(bindings, *button, read_press(node)) : draft_.lose("stickmap has no such button");
+    std::optional<Button> button;
+    if (raw_) button = button_named(fmt::format("button{}", index));
+    if (!raw_ && index >= 1 && index_of(index) <= names.size()) button = button_named(names[index_of(index - 1)]);
+    if (!button) return draft_.lose("stickmap has no such button");
+    draft_.add_button(bindings, *button, read_press(node));
   }
 
   void read_trigger(pugi::xml_node node) {
@@ -114,14 +126,14 @@ class SetReader {
     if (index != 5 && index != 6 && (node.name() == std::string_view("axis") || (index != 1 && index != 2)))
       return draft_.lose("stickmap has no such trigger");
     const char* side = node.name() == std::string_view("axis") ? "axisbutton" : "triggerbutton";
-    Press press = read_press(indexed(node, side, 2));
+    const Press press = read_press(indexed(node, side, 2));
     if (const Press negative = read_press(indexed(node, side, 1));
         !negative.empty() && negative.binding != press.binding)
       draft_.lose("the binding on its negative side");
-    if (const double threshold = share(node, "deadZone", 2000); threshold > press.binding.threshold)
-      press.binding.threshold = std::min(threshold, 0.9);
-    draft_.differs("triggers press at 30% of their travel or later");
-    draft_.add_button(bindings, index % 2 == 1 ? Button::left_trigger : Button::right_trigger, press);
+    if (const std::string haptic = text_in(node, "hapticTrigger"); !haptic.empty() && haptic != "none")
+      draft_.skip_setting("hapticTrigger");
+    draft_.add_trigger(bindings, index % 2 == 1 ? Button::left_trigger : Button::right_trigger, press,
+                       travel_of(node, 2000));
   }
 
   void read_axis(pugi::xml_node node) {
@@ -141,24 +153,34 @@ class SetReader {
       presses.left = side(x, 1);
       presses.right = side(x, 2);
       presses.tuning = tuning_of(x, 6000);
-      return draft_.add_stick(bindings, Stick::left, presses);
+      if (share(x, "deadZone", 6000) != share(y, "deadZone", 6000)) draft_.differs("axis 2 has the deadzone of axis 1");
+      return draft_.add_first_axes(bindings, presses);
     }
     const std::string throttle = text_in(node, "throttle");
     const Axis axis = *axis_named(fmt::format("axis{}", index));
-    const double deadzone = share(node, "deadZone", 6000);
-    if (throttle == "positive")
-      return draft_.add_axis(bindings, axis, {}, side(node, 2), deadzone, MotorRange::unsigned_travel);
+    Travel travel = travel_of(node, 6000);
+    Press negative = side(node, 1);
+    Press positive = side(node, 2);
+    if (throttle == "positive") travel.range = MotorRange::unsigned_travel;
+    if (throttle == "positive") negative = {};
+    if (throttle == "negative") positive = {};
     if (throttle == "negative") draft_.differs("reversed throttles act from the middle of their travel");
-    draft_.add_axis(bindings, axis, side(node, 1), side(node, 2), deadzone);
+    // These fold the axis, so that both its sides press one button.
+    if (throttle == "positivehalf") negative = positive;
+    if (throttle == "negativehalf") positive = negative;
+    draft_.add_axis(bindings, axis, negative, positive, travel);
+  }
+
+  static Travel travel_of(pugi::xml_node axis, double deadzone) {
+    return {share(axis, "deadZone", deadzone), share(axis, "maxZone", 32000)};
   }
 
   static StickBinding tuning_of(pugi::xml_node stick, double deadzone) {
     StickBinding tuning;
     // The two programs' defaults are as good as the same, and leaving them out keeps the profile short.
     if (const double given = share(stick, "deadZone", deadzone); std::abs(given - tuning.shape.deadzone) > 0.011)
-      tuning.shape.deadzone = std::min(given, 0.85);
-    if (const double given = share(stick, "maxZone", 32000); given < 0.9)
-      tuning.shape.outer = std::max(given, tuning.shape.deadzone + 0.1);
+      tuning.shape.deadzone = given;
+    if (const double given = share(stick, "maxZone", 32000); given < 0.9) tuning.shape.outer = given;
     const std::string mode = text_in(stick, "mode");
     if (mode == "four-way" || mode == "diagonal") {
       tuning.wedges.directions = mode == "diagonal" ? DirectionCount::diagonal : DirectionCount::four;
@@ -182,7 +204,7 @@ class SetReader {
     if (const std::string mode = text_in(node, "mode"); mode == "eight-way" || mode == "diagonal") {
       const auto diagonal = [&](std::size_t i) {
         const Press one = press(i);
-        if (one.binding != ButtonBinding{.press = {.to = one.binding.press.to}} || one.deep_from)
+        if (!only_holds(one.binding) || one.deep_from || one.mouse != Vec2{})
           draft_.lose("a diagonal can only hold keys");
         return one.outputs();
       };
@@ -193,8 +215,23 @@ class SetReader {
     if (number_in(node, "stickDelay", 0, 0, 1e4) + number_in(node, "dpadDelay", 0, 0, 1e4) > 0)
       draft_.differs("directions have no delay");
     if (number_in(node, "squareStick", 0, 0, 100) > 0) draft_.differs("the stick is not squared");
-    if (!node.child("modifierZone").empty() && !presses.modifier.empty()) draft_.lose("the modifier's own zone");
+    if (!presses.modifier.empty()) read_modifier_zone(node, presses);
     return presses;
+  }
+
+  // The modifier is held beyond its zone, or if that is inverted, within it.
+  void read_modifier_zone(pugi::xml_node stick, StickPresses& presses) {
+    const StickShape& shape = presses.tuning.shape;
+    const double zone = share(stick, "modifierZone", 8000);
+    const bool is_inverted = !is_one_of("0 false", text_in(stick, "modifierZoneInverted")) &&
+                             !text_in(stick, "modifierZoneInverted").empty();
+    if (zone <= shape.deadzone && !is_inverted) return;
+    Press& modifier = presses.modifier;
+    if (modifier.deep_from) return draft_.lose("the modifier's own zone, beside its distance slots");
+    modifier.deep_from = std::clamp((zone - shape.deadzone) / std::max(0.1, shape.outer - shape.deadzone), 0.0, 1.0);
+    if (is_inverted) return;
+    modifier.deep = modifier.outputs();
+    modifier.binding.press.to.reset();
   }
 
   void read_stick(pugi::xml_node node) {
@@ -203,22 +240,27 @@ class SetReader {
     const pugi::xml_node axes = indexed(root_, "stickAxisAssociation", index);
     const auto x = axis_named(std::string("axis") + axes.attribute("xAxis").value());
     const auto y = axis_named(std::string("axis") + axes.attribute("yAxis").value());
-    if (!raw_ || !x || !y || x == Axis::first_numbered)
-      return draft_.add_stick(bindings, index == 1 || (raw_ && x && y) ? Stick::left : Stick::right, presses);
+    if (!raw_ || !x || !y) return draft_.add_stick(bindings, index == 1 ? Stick::left : Stick::right, presses);
+    if (x == Axis::first_numbered && y == after(*x, 1)) return draft_.add_first_axes(bindings, presses);
     if (presses.diagonals.all().any() || !presses.modifier.empty()) draft_.lose("its diagonals and modifier");
-    draft_.add_axis(bindings, *x, presses.left, presses.right, presses.tuning.shape.deadzone);
-    draft_.add_axis(bindings, *y, presses.up, presses.down, presses.tuning.shape.deadzone);
+    if (presses.tuning.wedges != WedgeShape{})
+      draft_.differs("a stick of numbered axes has no wedges: each axis acts alone");
+    const Travel travel = travel_of(node, 8000);
+    draft_.add_axis(bindings, *x, presses.left, presses.right, travel);
+    draft_.add_axis(bindings, *y, presses.up, presses.down, travel);
   }
 
   // As four buttons where any of them does more than hold keys.
   void read_dpad(pugi::xml_node node) {
     const StickPresses presses = read_directions(node, "dpadbutton", {1, 4, 8, 2, 9, 3, 12, 6});
     const std::array four{&presses.up, &presses.down, &presses.left, &presses.right};
-    const bool all_mouse = std::ranges::all_of(four, [](const Press* press) { return press->mouse != Vec2{}; });
     const bool all_keys = std::ranges::all_of(four, [](const Press* press) {
-      return press->binding == ButtonBinding{.press = {.to = press->binding.press.to}} && press->mouse == Vec2{};
+      return only_holds(press->binding) && !press->is_analog() && !press->deep_from;
     });
-    if (all_mouse || all_keys) return draft_.add_stick(bindings, Stick::dpad, presses);
+    if (all_keys || moves_mouse(presses)) return draft_.add_stick(bindings, Stick::dpad, presses);
+    if (presses.tuning.wedges.directions != DirectionCount::automatic)
+      draft_.differs("a d-pad with gestures has all eight directions");
+    if (presses.diagonals.all().any()) draft_.differs("on a d-pad with gestures, a diagonal is pressed within 50 ms");
     for (std::size_t i = 0; i < four.size(); ++i) draft_.add_button(bindings, after(Button::dpad_up, i), *four[i]);
     for (const Directions diagonal : {kUp | kLeft, kUp | kRight, kDown | kLeft, kDown | kRight}) {
       Buttons chord;
@@ -234,6 +276,55 @@ class SetReader {
   Draft& draft_;
   std::set<int>& held_sets_;
 };
+
+// AntiMicroX lets go of every toggled key when the set changes, which for a held set is at both ends.
+void unlatch_at_set_changes(std::vector<Bindings>& sets, Draft& draft) {
+  bool changes_set = false;
+  bool latches = false;
+  for (const Bindings& set : sets) {
+    for_each_action(set, [&](const Action& action) {
+      changes_set = changes_set || action.changes_layer();
+      latches = latches || (action.toggle && sends(action) && action.layer.empty());
+    });
+  }
+  if (changes_set) draft.differs("a button that is held through a change of set keeps doing what it began with");
+  if (!latches) return;
+  for (Bindings& set : sets) {
+    for (auto& [buttons, shared] : set.buttons) {
+      ButtonBinding binding = *shared;
+      const bool holds_a_set = !binding.press.layer.empty();
+      if (holds_a_set && binding.press.toggle) {
+        draft.differs("a toggled key stays down when a set is toggled; let go of it first, with its own button");
+        continue;
+      }
+      binding.press.unlatch = holds_a_set;
+      if (holds_a_set || binding.on_release.copy().changes_layer()) join_gesture(binding.on_release, {.unlatch = true});
+      shared = Shared(std::move(binding));
+    }
+  }
+}
+
+// In AntiMicroX, the button that holds a set holds the way back too, for when that set is on for good.
+void note_held_sets_that_last(const std::vector<Bindings>& sets, const std::set<int>& held_sets, Draft& draft) {
+  for (const Bindings& set : sets)
+    for_each_action(set, [&](const Action& action) {
+      for (const int held : held_sets)
+        if (action.switch_layer.name() == layer_name(held))
+          draft.differs(fmt::format("once set {} is switched to, its holding button does not lead back", held));
+    });
+}
+
+void lose_unread_sets(pugi::xml_node root, Draft& draft) {
+  std::set<int> seen;
+  for (const pugi::xml_node set : root.child("sets").children("set")) {
+    const int number = index_attribute(set);
+    const bool is_first = seen.insert(number).second;
+    if (!does_anything(set)) continue;
+    draft.at(fmt::format("set {}", number));
+    if (number < 1 || number > kAntiMicroXSets) draft.lose("there are only eight sets");
+    if (!is_first) draft.lose("it is defined twice; the first is kept");
+  }
+}
 
 }  // namespace
 
@@ -261,16 +352,21 @@ Imported import_antimicrox(std::string_view text, std::string_view file_name) {
     draft.differs("the calibration is not carried over; see `stickmap calibrate`");
   std::set<int> held_sets;
   std::vector<Bindings> sets;
-  for (int number = 1; number <= kSets; ++number) sets.push_back(SetReader(root, number, draft, held_sets).bindings);
-  for (const pugi::xml_node set : root.child("sets").children("set")) {
-    draft.at(fmt::format("set {}", index_attribute(set)));
-    const bool was_read = index_attribute(set) >= 1 && index_attribute(set) <= kSets;
-    if (!was_read && does_anything(set)) draft.lose("there are only eight sets");
+  for (int number = 1; number <= kAntiMicroXSets; ++number)
+    sets.push_back(SetReader(root, number, draft, held_sets).bindings);
+  lose_unread_sets(root, draft);
+  unlatch_at_set_changes(sets, draft);
+  note_held_sets_that_last(sets, held_sets, draft);
+  if (kind == "joystick") {
+    draft.note_following_dpad(sets.front());
+  } else {
+    std::vector<Bindings*> each;
+    for (Bindings& set : sets) each.push_back(&set);
+    keep_dpad_apart(each);
   }
-  constexpr std::size_t kLongestDescription = 200;
-  return draft.finish({.description = printable(trim(root.child_value("profilename")).substr(0, kLongestDescription)),
-                       .everyone = sets_to_layers(sets, held_sets)},
-                      "AntiMicroX");
+  return draft.finish(
+      {.description = draft.description(root.child_value("profilename")), .everyone = sets_to_layers(sets, held_sets)},
+      "AntiMicroX");
 }
 
 }  // namespace stickmap

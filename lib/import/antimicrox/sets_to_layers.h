@@ -13,6 +13,6 @@ std::string layer_name(int set);
 
 // AntiMicroX's sets inherit nothing and layers inherit everything, so a layer lists what differs, "none" included.
 // `held_sets` are those that come on over another for as long as a button is held.
-PlayerBindings sets_to_layers(std::vector<Bindings> sets, const std::set<int>& held_sets);
+PlayerBindings sets_to_layers(const std::vector<Bindings>& sets, const std::set<int>& held_sets);
 
 }  // namespace stickmap
