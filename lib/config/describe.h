@@ -18,5 +18,6 @@ Json setting_at(const Profile& profile, std::string_view path);
 // Tables under "layer", "player", "motor" and "shake", and long ones, become sections; the rest stay on one line.
 std::string write_toml(const Json& table);
 std::string write_toml_value(const Json& value);
+std::string write_toml_key(const std::string& key);
 
 }  // namespace stickmap

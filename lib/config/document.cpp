@@ -14,24 +14,6 @@ namespace {
 constexpr int kMostKeyParts = 16;
 constexpr int kMostBrokenLines = 20;
 
-// Where the string or comment that starts at `at` ends.
-std::size_t end_of_text_run(std::string_view text, std::size_t at) {
-  const char quote = text[at];
-  if (quote == '#') return std::min(text.find('\n', at), text.size());
-  const std::string triple(3, quote);
-  const bool multi_line = text.substr(at, 3) == triple;
-  for (at += multi_line ? 3 : 1; at < text.size(); ++at) {
-    if (quote == '"' && text[at] == '\\') {
-      ++at;
-    } else if (multi_line && text.substr(at, 3) == triple) {
-      return std::min(text.find_first_not_of(quote, at), text.size());
-    } else if (!multi_line && (text[at] == quote || text[at] == '\n')) {
-      return at + 1;
-    }
-  }
-  return text.size();
-}
-
 Place place_at(std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
   const std::string_view in_line = before.substr(before.rfind('\n') + 1);
@@ -113,6 +95,23 @@ std::optional<toml::table> parse_document(std::string_view text, std::vector<Dia
   for (Diagnostic& problem : std::span(problems).subspan(known))
     if (!parent_name.empty()) problem.place.file = std::make_shared<const std::string>(parent_name);
   return table;
+}
+
+std::size_t end_of_text_run(std::string_view text, std::size_t at) {
+  const char quote = text[at];
+  if (quote == '#') return std::min(text.find('\n', at), text.size());
+  const std::string triple(3, quote);
+  const bool multi_line = text.substr(at, 3) == triple;
+  for (at += multi_line ? 3 : 1; at < text.size(); ++at) {
+    if (quote == '"' && text[at] == '\\') {
+      ++at;
+    } else if (multi_line && text.substr(at, 3) == triple) {
+      return std::min(text.find_first_not_of(quote, at), text.size());
+    } else if (!multi_line && (text[at] == quote || text[at] == '\n')) {
+      return at + 1;
+    }
+  }
+  return text.size();
 }
 
 std::string too_large_together() {

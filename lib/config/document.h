@@ -15,6 +15,9 @@ namespace stickmap {
 std::optional<toml::table> parse_document(std::string_view text, std::vector<Diagnostic>& problems,
                                           std::string_view parent_name = {});
 
+// Where the string or comment that starts at `at` ends.
+std::size_t end_of_text_run(std::string_view text, std::size_t at);
+
 // The message for a profile that passes the limit together with those that it extends.
 std::string too_large_together();
 

@@ -20,14 +20,6 @@ auto peek(const toml::node& node, auto ask) {
 
 bool binds(const toml::node& line) { return peek(line, names_a_target); }
 
-// A chord's members may come in any order.
-std::string usual_spelling(std::string_view key) {
-  std::string unknown;
-  const std::string name = fold_name(key);
-  const Buttons chord = parse_chord(name, unknown);
-  return chord.any() ? name_of(chord) : name;
-}
-
 toml::node* child_of(toml::node& table, std::string_view name) {
   if (!table.is_table()) return nullptr;
   for (auto&& [key, value] : *table.as_table())
@@ -155,6 +147,13 @@ void merge_section(const std::string& /*name*/, toml::node& own, toml::node& par
 }
 
 }  // namespace
+
+std::string usual_spelling(std::string_view key) {
+  std::string unknown;
+  const std::string name = fold_name(key);
+  const Buttons chord = parse_chord(name, unknown);
+  return chord.any() ? name_of(chord) : name;
+}
 
 void inherit_lines(toml::table& own, toml::table& parent) {
   erase_lines(parent,

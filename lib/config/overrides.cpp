@@ -12,8 +12,6 @@
 namespace stickmap {
 namespace {
 
-constexpr std::size_t kMostPathParts = 8;
-
 Buttons chord_named(std::string_view name) {
   std::string unknown;
   return parse_chord(name, unknown);
@@ -47,6 +45,18 @@ bool check_layer_exists(std::string_view name, const toml::table& root, Reading&
 
 }  // namespace
 
+toml::table value_of(const Override& change) {
+  const std::string path = fold_name(change.path);
+  const auto parts = split(path, '.');
+  toml::table value = parse_loose_value(change.value);
+  const bool is_factor = std::ranges::count(parts, "from") > 0;
+  const bool is_key = value.at("value").is_integer() && takes_keys(parts.back()) && !is_factor;
+  const bool is_text =
+      !value.at("value").is_string() && (parts.back() == "text" || parts.back() == "label") && parts.size() > 1;
+  if (is_key || is_text) value.insert_or_assign("value", change.value);
+  return value;
+}
+
 void apply_override(const Override& change, toml::table& root, Reading& reading) {
   const std::string path = fold_name(change.path);
   const auto parts = split(path, '.');
@@ -66,12 +76,7 @@ void apply_override(const Override& change, toml::table& root, Reading& reading)
     }
     table = table->at(key).as_table();
   }
-  toml::table value = parse_loose_value(change.value);
-  const bool is_factor = std::ranges::count(parts, "from") > 0;
-  const bool is_key = value.at("value").is_integer() && takes_keys(parts.back()) && !is_factor;
-  const bool is_text =
-      !value.at("value").is_string() && (parts.back() == "text" || parts.back() == "label") && parts.size() > 1;
-  if (is_key || is_text) value.insert_or_assign("value", change.value);
+  toml::table value = value_of(change);
   table->insert_or_assign(key_spelled_as_in(*table, parts.back()), std::move(value.at("value")));
 }
 

@@ -10,13 +10,6 @@ namespace {
 
 constexpr std::size_t kLongestLine = 110;
 
-std::string write_key(const std::string& key) {
-  const bool bare = !key.empty() && std::ranges::all_of(key, [](unsigned char c) {
-    return c < 0x80 && (std::isalnum(c) != 0 || c == '_' || c == '-');
-  });
-  return bare ? key : write_toml_value(key);
-}
-
 // TOML's strings take JSON's escapes. A `text` may have line ends and tabs.
 std::string write_string(std::string_view text) {
   std::string plain;
@@ -30,7 +23,7 @@ void write_section(std::string& out, const std::string& path, const Json& table,
   std::vector<std::string> sections;
   for (const auto& [key, value] : table.items()) {
     if (value.is_null()) continue;
-    const std::string line = fmt::format("{} = {}\n", write_key(key), write_toml_value(value));
+    const std::string line = fmt::format("{} = {}\n", write_toml_key(key), write_toml_value(value));
     const bool structural = holds_sections || key == "layer" || key == "player" || key == "motor" || key == "shake";
     if (value.is_object() && (structural || line.size() > kLongestLine)) {
       sections.push_back(key);
@@ -43,11 +36,18 @@ void write_section(std::string& out, const std::string& path, const Json& table,
   out += lines;
   for (const std::string& key : sections) {
     const bool lists_names = !holds_sections && (key == "layer" || key == "player" || key == "motor");
-    write_section(out, (path.empty() ? "" : path + ".") + write_key(key), table[key], lists_names);
+    write_section(out, (path.empty() ? "" : path + ".") + write_toml_key(key), table[key], lists_names);
   }
 }
 
 }  // namespace
+
+std::string write_toml_key(const std::string& key) {
+  const bool bare = !key.empty() && std::ranges::all_of(key, [](unsigned char c) {
+    return c < 0x80 && (std::isalnum(c) != 0 || c == '_' || c == '-');
+  });
+  return bare ? key : write_toml_value(key);
+}
 
 std::string write_toml_value(const Json& value) {
   if (value.is_string()) return write_string(value.get_ref<const std::string&>());
@@ -55,7 +55,7 @@ std::string write_toml_value(const Json& value) {
   std::vector<std::string> parts;
   for (const auto& [key, item] : value.items())
     if (!item.is_null())
-      parts.push_back(value.is_array() ? write_toml_value(item) : write_key(key) + " = " + write_toml_value(item));
+      parts.push_back(value.is_array() ? write_toml_value(item) : write_toml_key(key) + " = " + write_toml_value(item));
   if (value.is_array()) return "[" + join(parts, ", ") + "]";
   return parts.empty() ? "{}" : "{ " + join(parts, ", ") + " }";
 }
