@@ -19,7 +19,7 @@ target_compile_options(stickmapd PRIVATE ${frame_path_options})
 target_link_libraries(stickmapd PRIVATE stickmap-service)
 set_target_properties(stickmapd PROPERTIES WHOLE_PROGRAM ON)
 
-stickmap_library(client stickmap-system PkgConfig::xcb PkgConfig::xcb-res PkgConfig::xkbcommon-x11)
+stickmap_library(client stickmap-system stickmap-protocol PkgConfig::xcb PkgConfig::xcb-res PkgConfig::xkbcommon-x11)
 
 stickmap_library(cli stickmap-client stickmap-replay stickmap-plot stickmap-import PkgConfig::ncursesw
                  PkgConfig::libsystemd)
@@ -41,19 +41,26 @@ if(NOT Qt6_FOUND)
   return()
 endif()
 
-stickmap_library(overlay stickmap-client stickmap-protocol Qt6::Widgets PkgConfig::xkbcommon-x11
-                 PkgConfig::libsystemd Threads::Threads)
-target_compile_definitions(stickmap-overlay PUBLIC QT_NO_KEYWORDS)
-# Parsing Qt's headers is most of the work, so it is done once.
-set_target_properties(stickmap-overlay PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-add_executable(overlay overlay/main.cpp)
-target_link_libraries(overlay PRIVATE stickmap-overlay)
-set_target_properties(overlay PROPERTIES OUTPUT_NAME stickmap-overlay)
-install(TARGETS overlay COMPONENT desktop)
+stickmap_library(desktop stickmap-client Qt6::Widgets PkgConfig::libsystemd Threads::Threads)
+target_compile_definitions(stickmap-desktop PUBLIC QT_NO_KEYWORDS)
+stickmap_library(overlay stickmap-desktop)
+stickmap_library(editor stickmap-desktop stickmap-replay stickmap-import)
+target_compile_options(stickmap-editor PRIVATE ${cold_options})
+# Parsing Qt's headers is most of the work, so it is done once for each.
+set_target_properties(stickmap-desktop stickmap-overlay stickmap-editor PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(scdoc scdoc REQUIRED)
-set(overlay_page ${PROJECT_SOURCE_DIR}/docs/man/stickmap-overlay.1.scd)
-add_custom_command(OUTPUT stickmap-overlay.1 DEPENDS ${overlay_page}
-                   COMMAND ${scdoc} < ${overlay_page} > stickmap-overlay.1)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/stickmap-overlay.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT desktop)
-add_custom_target(desktop ALL DEPENDS overlay stickmap-overlay.1)
+foreach(program overlay editor)
+  add_executable(${program} ${program}/main.cpp)
+  target_link_libraries(${program} PRIVATE stickmap-${program})
+  set_target_properties(${program} PROPERTIES OUTPUT_NAME stickmap-${program})
+  install(TARGETS ${program} COMPONENT desktop)
+
+  set(page stickmap-${program}.1)
+  set(page_source ${PROJECT_SOURCE_DIR}/docs/man/${page}.scd)
+  add_custom_command(OUTPUT ${page} DEPENDS ${page_source} COMMAND ${scdoc} < ${page_source} > ${page})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT desktop)
+endforeach()
+# The editor runs `stickmap doctor`.
+add_dependencies(editor stickmap)
+add_custom_target(desktop ALL DEPENDS overlay editor stickmap-overlay.1 stickmap-editor.1)

@@ -28,4 +28,6 @@ if(TARGET overlay)
     string(REGEX REPLACE \"^/usr(/local)?/etc\" /etc autostart \"\${autostart}\")
     file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/stickmap-overlay.desktop\" DESTINATION \"\${autostart}\")"
           COMPONENT desktop)
+  install(FILES stickmap-editor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT desktop)
+  install(FILES stickmap-editor.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT desktop)
 endif()

@@ -35,6 +35,8 @@ struct Arguments {
   std::string length;
   bool layout = false;
   bool reset = false;
+  bool save = false;
+  bool as_text = false;
   bool markdown = false;
   bool names_only = false;
 
@@ -61,6 +63,7 @@ int shake(const Arguments& arguments);
 int record(const Arguments& arguments);
 int calibrate(const Arguments& arguments);
 int new_profile(const Arguments& arguments);
+int edit(const Arguments& arguments);
 int profiles(const Arguments& arguments);
 int show(const Arguments& arguments);
 int check(const Arguments& arguments);

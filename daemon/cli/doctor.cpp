@@ -38,14 +38,14 @@ class Doctor {
 
   void check_service() {
     try {
-      status_ = Connection(places_.socket).ask({{"command", "status"}});
+      status_ = Connection(places_.socket).status();
       note("ok", "the service is running");
-      for (const Json& problem : status_["problems"]) note("problem", problem.get<std::string>());
-      for (const Json& holder : status_["holders"]) {
-        if (!holder["error"].is_null()) note("problem", holder.value("error", ""));
-        if (holder["active"] == true && holder.value("lacks_overlay", false)) note("tip", kLacksOverlay);
+      for (const std::string& problem : status_.problems) note("problem", problem);
+      for (const HolderStatus& holder : status_.holders) {
+        if (holder.error) note("problem", *holder.error);
+        if (holder.is_active() && holder.lacks_overlay) note("tip", kLacksOverlay);
       }
-      if (status_["realtime"] == false)
+      if (!status_.realtime)
         note("tip",
              "the service has no real-time priority, so a busy game can delay input; the systemd unit grants it");
     } catch (const Failure& failure) {
@@ -65,12 +65,12 @@ class Doctor {
   }
 
   void check_node(const InputNode& node) {
-    Json known;
-    for (const Json& pad : status_.value("pads", Json::array()))
-      if (pad["node"] == node.devnode.string()) known = pad;
+    const PadStatus* known = nullptr;
+    for (const PadStatus& pad : status_.pads)
+      if (pad.node == node.devnode) known = &pad;
     const std::string name = in_quotes(node.description.name);
 
-    if (!known.is_null() || node.kind == NodeKind::pad) {
+    if (known != nullptr || node.kind == NodeKind::pad) {
       ++pads_;
       check_pad(node, known);
     } else if (node.identity.id == "28de:11ff") {
@@ -85,17 +85,17 @@ class Doctor {
   }
 
   // `known` is the service's entry for it, or null.
-  void check_pad(const InputNode& node, const Json& known) {
+  void check_pad(const InputNode& node, const PadStatus* known) {
     const std::string name = in_quotes(node.description.name);
     const std::size_t findings_before = findings.size();
-    if (known.is_null()) {
+    if (known == nullptr) {
       check_without_service(node);
-    } else if (known["state"] == "ignored" && known["problem"].is_null()) {
+    } else if (known->state == "ignored" && !known->problem) {
       return note("ok", name + " is ignored, as stickmap.toml says");
     } else {
-      for (const std::string& problem : pad_problems(known)) note("problem", problem);
-      if (known["state"] != "grabbed" && known["problem"].is_null()) check_for_a_grab(node);
-      if (known["layout"] == "guess") note_guess(name);
+      for (const std::string& problem : pad_problems(*known)) note("problem", problem);
+      if (known->state != "grabbed" && !known->problem) check_for_a_grab(node);
+      if (known->layout == "guess") note_guess(name);
     }
     if (findings.size() == findings_before) note("ok", name + " is ready");
   }
@@ -123,7 +123,7 @@ class Doctor {
   }
 
   const Places& places_;
-  Json status_ = Json::object();
+  Status status_;
   int pads_ = 0;
 };
 

@@ -1,19 +1,67 @@
 #include "cli/guided_pad.h"
 
+#include <termios.h>
+
+#include <csignal>
+
 #include "cli/terminal.h"
 #include "devices/events.h"
 
 namespace stickmap::cli {
+namespace {
+
+// While it lives, each key comes as it is pressed, and does nothing else.
+class SingleKeys {
+ public:
+  SingleKeys() {
+    tcgetattr(STDIN_FILENO, &before_);
+    termios single = before_;
+    single.c_lflag &= ~(ICANON | ECHO | ISIG | IEXTEN);
+    single.c_iflag &= ~(IXON | ICRNL);
+    single.c_cc[VMIN] = 1;
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, &single);
+  }
+  ~SingleKeys() { tcsetattr(STDIN_FILENO, TCSANOW, &before_); }
+  SingleKeys(const SingleKeys&) = delete;
+  SingleKeys& operator=(const SingleKeys&) = delete;
+
+ private:
+  termios before_{};
+};
+
+}  // namespace
+
+const PadStatus* chosen_pad(const Status& status, const Arguments& arguments) {
+  if (arguments.pad) return index_of(*arguments.pad) <= status.pads.size() ? &status.pads[*arguments.pad - 1] : nullptr;
+  const PadStatus* chosen = nullptr;
+  for (const PadStatus& pad : status.pads) {
+    const bool fits = pad.player && (!arguments.player || pad.player == arguments.player);
+    if (fits && (chosen == nullptr || pad.player < chosen->player)) chosen = &pad;
+  }
+  return chosen;
+}
 
 GuidedPad::GuidedPad(const Arguments& arguments)
     : service_(arguments.places.socket),
-      text_(service_.ask(request("record", arguments, {{"exclusive", true}})).value("text", "")),
-      reader_(text_, "the pad") {}
+      recording_(service_.ask(request("record", arguments, {{"exclusive", true}}))) {}
 
 std::optional<std::string> GuidedPad::ask(std::string_view prompt) {
   emit(printable(prompt) + " ");
   std::fflush(stdout);
   return wait_for_line();
+}
+
+std::optional<std::string> GuidedPad::ask_for_key(std::string_view prompt, const std::function<bool()>& condition) {
+  typed_.clear();
+  {
+    const SingleKeys single_keys;
+    emit(printable(prompt) + " ");
+    std::fflush(stdout);
+    while (typed_.empty() && !input_ended_ && !condition()) pump(-1, true, condition);
+  }
+  if (typed_ == "\x03") std::raise(SIGINT);
+  if (typed_.empty()) return std::nullopt;
+  return std::exchange(typed_, {});
 }
 
 bool GuidedPad::wait_for_enter() { return wait_for_line().has_value(); }
@@ -45,7 +93,7 @@ void GuidedPad::listen_for(std::chrono::milliseconds length) {
 
 bool GuidedPad::pump(int milliseconds, bool wants_line, const std::function<bool()>& condition) {
   const auto feed = [&] {
-    while (const auto event = reader_.next()) {
+    while (const auto event = recording_.next()) {
       on_event(*event);
       if (ends_frame(*event) && condition && condition()) return true;
     }
@@ -55,13 +103,7 @@ bool GuidedPad::pump(int milliseconds, bool wants_line, const std::function<bool
   const auto ready = wait_for({service_.fd(), wants_line && !has_line() ? STDIN_FILENO : -1},
                               service_.has_events() ? 0 : milliseconds);
   if (ready[1]) read_typed();
-  std::string lines;
-  for (const Json& event : service_.take_events()) {
-    if (event["event"] == "end") throw Failure(event.value("reason", "") + "; start again");
-    lines += event.value("text", "");
-  }
-  text_.clear();
-  text_.str(lines);
+  recording_.add(service_.take_events());
   return feed();
 }
 
@@ -79,7 +121,7 @@ std::optional<std::string> GuidedPad::take_line() {
   if (typed_.empty()) return std::nullopt;
   const std::string line = typed_.substr(0, typed_.find('\n'));
   typed_.erase(0, line.size() + 1);
-  return std::string(trim(line));
+  return line == " " ? "space" : std::string(trim(line));
 }
 
 }  // namespace stickmap::cli

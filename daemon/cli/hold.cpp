@@ -12,7 +12,7 @@ Hold::Hold(const Arguments& arguments, const x11::Address& games_display)
     : arguments_(arguments), focus_(games_display) {
   try {
     take_hold();
-    const std::vector<std::string> problems = all_pad_problems(service_->ask({{"command", "status"}}));
+    const std::vector<std::string> problems = all_pad_problems(service_->status());
     if (!problems.empty()) tell_player("a pad may not work in this game", join(problems, "\n"));
   } catch (const Failure& failure) {
     if (has_terminal()) throw;

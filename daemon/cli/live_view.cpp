@@ -66,14 +66,13 @@ class View {
     strokes.push_back({row, column, printable(text), tone});
   }
 
-  void header(int player, const Json& status, bool paused) {
+  void header(int player, const Status& status, bool paused) {
     std::string pad = "no pad";
     std::string profile;
-    for (const Json& one : status["pads"])
-      if (one["player"] == player && pad == "no pad") pad = one["name"];
-    for (const Json& holder : status["holders"])
-      if (holder["active"] == true && (holder["player"] == player || (holder["player"].is_null() && profile.empty())))
-        profile = holder["name"];
+    for (const PadStatus& one : status.pads)
+      if (one.player == player && pad == "no pad") pad = one.name;
+    for (const HolderStatus& holder : status.holders)
+      if (holder.is_active() && (holder.player == player || (!holder.player && profile.empty()))) profile = holder.name;
     put(0, 0,
         fmt::format("Player {}  {}{}  {}", player, profile.empty() ? "no profile" : profile, paused ? " (paused)" : "",
                     pad),
@@ -172,7 +171,7 @@ class View {
 
 }  // namespace
 
-std::vector<Stroke> draw_live_view(int player, const Json& status, const Json& frame, const Json& earlier_frame) {
+std::vector<Stroke> draw_live_view(int player, const Status& status, const Json& frame, const Json& earlier_frame) {
   View view;
   view.header(player, status, !frame.is_null() && frame["paused"] == true);
   if (frame.is_null()) return view.strokes;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/terminal.h"
-#include "config/json.h"
+#include "protocol/replies.h"
 
 namespace stickmap::cli {
 
@@ -17,6 +17,6 @@ struct Stroke {
 };
 
 // What `monitor` shows for the latest status and frame, and the frame before it. Later strokes cover earlier ones.
-std::vector<Stroke> draw_live_view(int player, const Json& status, const Json& frame, const Json& earlier_frame);
+std::vector<Stroke> draw_live_view(int player, const Status& status, const Json& frame, const Json& earlier_frame);
 
 }  // namespace stickmap::cli

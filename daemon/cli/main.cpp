@@ -75,8 +75,11 @@ class CommandLine {
         json(player(add("get", "Show the active profile, or one setting", "stickmap get left_stick.deadzone", get)));
     command->add_option("PATH", given_.path, "A setting or a control");
 
-    command = json(player(
-        add("set", "Tune the active profile; its file stays as it is", "stickmap set left_stick.deadzone 0.3", set)));
+    command = json(player(add("set", "Tune the active profile, or change one line of a file",
+                              "stickmap set --save left_stick.deadzone 0.3", set)));
+    auto* save = command->add_flag("--save", given_.save, "Also write it to the profile's file");
+    command->add_option("--file", given_.file, "Only write it to this file or profile; needs no service")
+        ->excludes(save);
     command->add_option("PATH", given_.path, "A setting or a control")->required();
     command->add_option("VALUE", given_.value, "As in a profile; quotes are optional")->required();
   }
@@ -117,6 +120,10 @@ class CommandLine {
                                   "stickmap new my-game --from shmup", new_profile)));
     command->add_option("NAME", given_.name, "The new profile's name")->required();
     command->add_option("--from", given_.profile, "A profile to copy");
+
+    command = add("edit", "Open a profile in the visual editor, or else in $EDITOR", "stickmap edit my-game", edit);
+    command->add_option("PROFILE", given_.profile, "A name from `stickmap profiles`, or a file");
+    command->add_flag("--text", given_.as_text, "Use $EDITOR even if there is a visual editor");
 
     command = json(add("profiles", "List the profiles", "stickmap profiles", profiles));
     command->add_flag("--names", given_.names_only, "Print only the names");

@@ -16,10 +16,10 @@ int stream_json(Connection& service) {
   return 0;
 }
 
-int next_player(int player, const Json& status) {
+int next_player(int player, const Status& status) {
   for (int step = 1; step <= kMaxPads; ++step) {
     const int other = (player - 1 + step) % kMaxPads + 1;
-    if (std::ranges::any_of(status["pads"], [&](const Json& pad) { return pad["player"] == other; })) return other;
+    if (std::ranges::count(status.pads, std::optional(other), &PadStatus::player) > 0) return other;
   }
   return player;
 }
@@ -27,7 +27,7 @@ int next_player(int player, const Json& status) {
 int show_live(Connection& service, int player) {
   // Long enough to tell a mouse that has stopped from one between two frames.
   constexpr int kStillMs = 100;
-  Json status = service.ask({{"command", "subscribe"}});
+  Status status = parse_status(service.ask({{"command", "subscribe"}}));
   const Fd signals = catch_signals({SIGINT, SIGTERM, SIGHUP, SIGWINCH});
   const Screen screen;
   std::map<int, Json> frames;
@@ -39,8 +39,11 @@ int show_live(Connection& service, int player) {
                                                                                                          : kStillMs);
     earlier[player] = ready[0] ? frames[player] : Json();
     for (Json& event : service.take_events()) {
-      Json& slot = event["event"] == "frame" ? frames[event["player"].get<int>()] : status;
-      slot = std::move(event);
+      if (event["event"] == "frame") {
+        frames[event["player"].get<int>()].swap(event);
+      } else {
+        status = parse_status(event);
+      }
     }
     for (signalfd_siginfo signal{}; read(signals.get(), &signal, sizeof signal) > 0; Screen::follow_resize())
       if (signal.ssi_signo != SIGWINCH) return 0;

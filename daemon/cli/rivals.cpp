@@ -44,14 +44,12 @@ std::vector<std::string> withdrawn_pad_problems() {
   return problems;
 }
 
-std::vector<std::string> pad_problems(const Json& pad) {
-  const std::string name = in_quotes(pad.value("name", ""));
+std::vector<std::string> pad_problems(const PadStatus& pad) {
+  const std::string name = in_quotes(pad.name);
   std::vector<std::string> problems;
-  if (!pad["problem"].is_null())
-    problems.push_back(name + ": " + pad.value("problem", "") + who_has_it_open(pad.value("node", "")));
-  if (pad["state"] != "grabbed") return problems;
-  for (const Json& node : pad["all_nodes"]) {
-    const Path file = node.get<std::string>();
+  if (pad.problem) problems.push_back(name + ": " + *pad.problem + who_has_it_open(pad.node));
+  if (pad.state != "grabbed") return problems;
+  for (const std::string& file : pad.all_nodes) {
     const std::string programs = is_hidraw(file) ? programs_holding(file) : "";
     if (!programs.empty())
       problems.push_back(
@@ -61,9 +59,9 @@ std::vector<std::string> pad_problems(const Json& pad) {
   return problems;
 }
 
-std::vector<std::string> all_pad_problems(const Json& status) {
+std::vector<std::string> all_pad_problems(const Status& status) {
   std::vector<std::string> problems = withdrawn_pad_problems();
-  for (const Json& pad : status["pads"]) std::ranges::copy(pad_problems(pad), std::back_inserter(problems));
+  for (const PadStatus& pad : status.pads) std::ranges::copy(pad_problems(pad), std::back_inserter(problems));
   return problems;
 }
 

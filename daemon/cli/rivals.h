@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "config/json.h"
+#include "protocol/replies.h"
 #include "system/files.h"
 
 // Other programs that stand between a pad and the service.
@@ -16,9 +16,9 @@ std::string who_has_it_open(const Path& device_file);
 std::vector<std::string> withdrawn_pad_problems();
 
 // The same for what keeps a pad of `status` from being stickmap's alone.
-std::vector<std::string> pad_problems(const Json& pad);
+std::vector<std::string> pad_problems(const PadStatus& pad);
 
 // All of the above, for a command that has just activated a profile.
-std::vector<std::string> all_pad_problems(const Json& status);
+std::vector<std::string> all_pad_problems(const Status& status);
 
 }  // namespace stickmap::cli

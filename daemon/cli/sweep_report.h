@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdio>
-#include <optional>
 #include <set>
 
-#include "devices/sweep.h"
+#include "client/calibrating.h"
 
 // What `calibrate` says about how far the controls were moved.
 namespace stickmap::cli {
@@ -24,8 +23,5 @@ class SweepDisplay {
   std::string line_;
   std::set<std::string> announced_;
 };
-
-// Nothing for a control that showed its whole reach.
-std::optional<std::string> shortfall_of(const Sweep::Progress& control);
 
 }  // namespace stickmap::cli

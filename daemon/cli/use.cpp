@@ -15,7 +15,7 @@ int use(const Arguments& arguments) {
     say(reply.value("name", "") + ": " + reply.value("summary", ""));
   }
   if (reply.value("lacks_overlay", false)) complain(kLacksOverlay);
-  for (const std::string& problem : all_pad_problems(service.ask({{"command", "status"}}))) complain(problem);
+  for (const std::string& problem : all_pad_problems(service.status())) complain(problem);
   return 0;
 }
 

@@ -84,10 +84,7 @@ class Watcher {
     if (process != nullptr && candidate == nullptr && service_.has_a_pad() && !has_a_run()) offers_.consider(*process);
   }
 
-  bool has_a_run() const {
-    const Json& holders = service_.status()["holders"];
-    return std::ranges::any_of(holders, [](const Json& holder) { return holder["holder"] == "run"; });
-  }
+  bool has_a_run() const { return std::ranges::count(service_.status().holders, "run", &HolderStatus::holder) > 0; }
 
   void reload_candidates() {
     for (const std::string& error : candidates_.reload()) complain(error);
@@ -97,10 +94,9 @@ class Watcher {
   // Each of the user's files that the service has been sent, and where a save can change it.
   std::map<Path, std::set<Path>> files_in_use() const {
     std::map<Path, std::set<Path>> files;
-    for (const Json& holder : service_.status().value("holders", Json::array())) {
-      if (holder["client_file"] != true || holder["uid"] != getuid()) continue;
-      const FilesOfProfile profile{holder.value("origin", ""), holder.value("parents", std::vector<std::string>{}),
-                                   !holder["error"].is_null()};
+    for (const HolderStatus& holder : service_.status().holders) {
+      if (!holder.client_file || holder.uid != getuid()) continue;
+      const FilesOfProfile profile{holder.origin.value_or(""), holder.parents, holder.error.has_value()};
       if (profile.own.is_absolute()) files[profile.own].merge(paths_to_watch(profile, profile_folders(places_)));
     }
     return files;

@@ -30,13 +30,23 @@ Connection::Connection(const Path& socket)
       "the service is not running (nothing listens on {}); start it: sudo systemctl start stickmap", socket.string()));
 }
 
-Json Connection::ask(const Json& request) {
+void Connection::send(const Json& request) {
   const std::string line = to_text(request) + "\n";
   // If this fails, the reason is waiting to be read.
   for (std::string_view rest = line; !rest.empty();) {
-    const ssize_t sent = TEMP_FAILURE_RETRY(send(fd(), rest.data(), rest.size(), MSG_NOSIGNAL));
+    const ssize_t sent = TEMP_FAILURE_RETRY(::send(fd(), rest.data(), rest.size(), MSG_NOSIGNAL));
     rest.remove_prefix(sent > 0 ? static_cast<std::size_t>(sent) : rest.size());
   }
+}
+
+Json Connection::ask(const Json& request) {
+  send(request);
+  return take_reply();
+}
+
+Status Connection::status() { return parse_status(ask({{"command", "status"}})); }
+
+Json Connection::take_reply() {
   while (!reply_) {
     if (!wait_for({fd()}, kPatienceSeconds * 1000)[0])
       throw Disconnected("the service does not answer; restart it: sudo systemctl restart stickmap");

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "config/json.h"
+#include "protocol/replies.h"
 #include "system/fd.h"
 #include "system/files.h"
 
@@ -24,6 +25,12 @@ class Connection {
 
   // Returns the reply's members. Throws Failure with the service's error.
   Json ask(const Json& request);
+  Status status();
+
+  // The two halves of `ask`, for those who cannot wait. `take_events` receives the reply too.
+  void send(const Json& request);
+  bool has_reply() const { return reply_.has_value(); }
+  Json take_reply();
 
   // Readable when `take_events` may have more.
   int fd() const { return socket_.get(); }

@@ -11,4 +11,6 @@ inline std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+inline bool has_a_display() { return !environment("DISPLAY").empty() || !environment("WAYLAND_DISPLAY").empty(); }
+
 }  // namespace stickmap

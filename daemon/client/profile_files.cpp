@@ -24,8 +24,12 @@ std::vector<Path> profile_folders(const Places& places) {
   return {user_profiles(), places.system_profiles(), shipped_profiles()};
 }
 
+Path find_profile_file(const std::string& profile, const Places& places) {
+  return is_profile_path(profile) ? Path(profile) : find_profile(profile, profile_folders(places));
+}
+
 ProfileFile ProfileFile::find(const std::string& profile, const Places& places) {
-  return at(is_profile_path(profile) ? Path(profile) : find_profile(profile, profile_folders(places)), places);
+  return at(find_profile_file(profile, places), places);
 }
 
 ProfileFile ProfileFile::at(const Path& path, const Places& places) {

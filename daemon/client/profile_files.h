@@ -12,13 +12,15 @@ namespace stickmap {
 Path user_profiles();
 // In the order that names are looked up: the user's, the system's, the shipped.
 std::vector<Path> profile_folders(const Places& places);
+// PROFILE as typed: a path or a name. Throws Failure if no profile has that name.
+Path find_profile_file(const std::string& profile, const Places& places);
 
 struct ProfileFile {
   Path path;
   // With those that it extends.
   ProfileText text;
 
-  // PROFILE as typed: a path or a name. These throw Failure.
+  // These throw Failure.
   static ProfileFile find(const std::string& profile, const Places& places);
   static ProfileFile at(const Path& path, const Places& places);
   // As if the file held this text.

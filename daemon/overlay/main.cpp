@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QImage>
 
-#include "client/environment.h"
 #include "overlay/cards/cards.h"
 #include "overlay/display.h"
 #include "overlay/overlay.h"
@@ -41,13 +40,6 @@ void load_fonts() {
   help_card({"stickmap", {{"start", "stickmap"}}}).draw(painter);
 }
 
-Places places_from_environment() {
-  Places places;
-  if (const Path socket = environment("STICKMAP_SOCKET"); !socket.empty()) places.socket = socket;
-  if (const Path config = environment("STICKMAP_CONFIG_DIR"); !config.empty()) places.config = config;
-  return places;
-}
-
 int answer_option(std::string_view option) {
   if (option == "--version") {
     fmt::print("stickmap-overlay {}\n", STICKMAP_VERSION);
@@ -70,7 +62,7 @@ int run(int argc, char** argv) {
     return 0;
   }
   load_fonts();
-  Overlay overlay(places_from_environment());
+  Overlay overlay(desktop::places_from_environment());
   return QApplication::exec();
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "config/json.h"
+#include "protocol/replies.h"
 
 namespace stickmap::overlay {
 
@@ -19,7 +19,7 @@ struct Note {
 };
 
 // What a player should hear of the change from one status to the next. Throws Json::exception if either is no status.
-std::vector<Note> notes_between(const Json& before, const Json& after);
+std::vector<Note> notes_between(const Status& before, const Status& after);
 
 // The first line of an error, without the folders of the file that it names.
 std::string short_error(std::string_view error);

@@ -28,9 +28,12 @@ void report_bad_event(const std::exception& error) {
 
 Overlay::Overlay(Places places)
     : places_(std::move(places)),
-      link_(places_.socket, {.on_connect = [this](const Json& status) { status_ = status; },
-                             .on_events = [this](const std::deque<Json>& events) { take_events(events); },
-                             .on_loss = [this] { close_views(); }}) {}
+      link_(places_.socket, {{"command", "overlay"}},
+            {.on_connect = [this](const Json& status) { status_ = parse_status(status); },
+             .on_events = [this](const std::deque<Json>& events) { take_events(events); },
+             .on_loss = [this] { close_views(); },
+             .on_refusal =
+                 [](const std::string& why) { fmt::print(stderr, "stickmap-overlay: {}\n", printable(why)); }}) {}
 
 void Overlay::take_events(const std::deque<Json>& events) {
   bool views_changed = false;
@@ -52,7 +55,7 @@ void Overlay::take_events(const std::deque<Json>& events) {
 }
 
 void Overlay::take_status(const Json& status) {
-  const Json before = std::exchange(status_, status);
+  const Status before = std::exchange(status_, parse_status(status));
   notes_.post(notes_between(before, status_));
 }
 
@@ -107,8 +110,8 @@ Card Overlay::card_of(const Player& player) {
 }
 
 std::string Overlay::profile_of(int player) const {
-  for (const Json& pad : status_.at("pads"))
-    if (pad.at("player") == player + 1 && pad.at("profile").is_string()) return pad.at("profile").get<std::string>();
+  for (const PadStatus& pad : status_.pads)
+    if (pad.player == player + 1 && pad.profile) return *pad.profile;
   return {};
 }
 

@@ -3,9 +3,9 @@
 #include <future>
 #include <map>
 
+#include "desktop/service_link.h"
 #include "overlay/note_board.h"
 #include "overlay/profile_list.h"
-#include "overlay/service_link.h"
 #include "protocol/screen_event.h"
 #include "system/places.h"
 
@@ -35,12 +35,12 @@ class Overlay {
   void use_profile(const std::string& name);
 
   Places places_;
-  Json status_;
+  Status status_;
   std::map<int, Player> players_;
   NoteBoard notes_;
   // The latest `use`. The service answers it once the devices are ready, and drawing goes on meanwhile.
   std::future<void> using_;
-  ServiceLink link_;
+  desktop::ServiceLink link_;
 };
 
 }  // namespace stickmap::overlay

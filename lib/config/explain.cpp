@@ -203,6 +203,10 @@ std::vector<Explanation> explain_in_effect(const Profile& profile, int player, c
   return Explainer(profile).lines_with_the_dpad(in_effect);
 }
 
+std::vector<Explanation> explain_bindings(const Profile& profile, const Bindings& bindings) {
+  return Explainer(profile).lines_with_the_dpad(bindings);
+}
+
 std::vector<std::string> explain_entries(const Profile& profile, const std::vector<Action>& entries) {
   const Explainer explainer(profile);
   std::vector<std::string> names;

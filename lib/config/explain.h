@@ -37,6 +37,8 @@ std::string cut_to(std::string_view text, std::size_t most);
 std::vector<ExplainedSection> explain(const Profile& profile);
 // What is in effect for a player while these layers are on, the newest first.
 std::vector<Explanation> explain_in_effect(const Profile& profile, int player, const std::vector<std::string>& layers);
+// The same for bindings that are put together already. The motors come last, with a line for each source.
+std::vector<Explanation> explain_bindings(const Profile& profile, const Bindings& bindings);
 // The label of each entry of a menu, or else what it does.
 std::vector<std::string> explain_entries(const Profile& profile, const std::vector<Action>& entries);
 

@@ -3,6 +3,7 @@
 #include <libevdev/libevdev.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/failure.h"
 #include "core/text.h"
@@ -94,6 +95,28 @@ std::string axis_name(const DeviceDescription& device, const Layout& layout, int
       return name_of(*axis);
   }
   return numbered_name(device, EV_ABS, code);
+}
+
+std::vector<std::string> control_names(const DeviceDescription& device, const Layout& layout) {
+  std::vector<std::string> names;
+  const auto add = [&](const std::string& name) {
+    const bool can_be_bound = button_named(name) || axis_named(name) || stick_named(name);
+    if (can_be_bound && std::ranges::count(names, name) == 0) names.push_back(name);
+    return can_be_bound;
+  };
+  std::vector<Route> routes = layout.routes;
+  std::ranges::sort(routes, std::less{}, [](const Route& route) {
+    return std::pair(std::holds_alternative<Button>(route.control), route.control);
+  });
+  std::set<std::pair<int, int>> named;
+  for (const Route& route : routes) {
+    const std::string name = std::visit([](auto control) { return name_of(control); }, route.control);
+    if (add(name.substr(0, name.find('.')))) named.emplace(route.type, route.code);
+  }
+  for (const int type : {EV_ABS, EV_KEY})
+    for (const int code : numbered_codes(device, type))
+      if (!named.contains({type, code})) add(numbered_name(device, type, code));
+  return names;
 }
 
 }  // namespace stickmap

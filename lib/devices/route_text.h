@@ -25,4 +25,7 @@ std::string numbered_name(const DeviceDescription& device, int type, int code);
 // What a profile calls an axis: by position if the layout makes it just one control, and otherwise by number.
 std::string axis_name(const DeviceDescription& device, const Layout& layout, int code);
 
+// All that a profile can bind on the device: by name, and then by number what has no name.
+std::vector<std::string> control_names(const DeviceDescription& device, const Layout& layout);
+
 }  // namespace stickmap

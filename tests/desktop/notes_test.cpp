@@ -24,7 +24,7 @@ Json with_battery(const Json& percent, const Json& level, bool charging = false)
 
 std::vector<std::string> told(const Json& before, const Json& after) {
   std::vector<std::string> lines;
-  for (const overlay::Note& note : overlay::notes_between(before, after))
+  for (const overlay::Note& note : overlay::notes_between(parse_status(before), parse_status(after)))
     lines.push_back(note.title + " / " + note.detail);
   return lines;
 }

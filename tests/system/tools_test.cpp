@@ -77,6 +77,56 @@ TEST_F(Tools, NewAsksForEachControlThatIsPressed) {
               HasSubstr("left_stick = \"wasd\"\nwest = \"space\"\n"));
 }
 
+TEST_F(Tools, NewInATerminalTakesPressedKeysAsksForTheGameAndSumsUp) {
+  const PluggedPad pad;
+  start();
+  const Process game("exec bash -c 'exec -a keen4 sleep 999'");
+  const auto screen = [] { return shell("tmux -L new capture-pane -p").output; };
+  const auto shows = [&](const char* text) {
+    return eventually([&] { return screen().find(text) != std::string::npos; });
+  };
+  const auto answer = [&](const Frame& down, const Frame& up, const char* prompt, const std::string& keys) {
+    pad.send(down);
+    pad.send(up);
+    ASSERT_TRUE(shows(prompt)) << screen();
+    if (keys.empty()) return;
+    must("tmux -L new send-keys " + keys);
+    ASSERT_TRUE(eventually([&] { return trim(screen()).ends_with("when you are done."); })) << screen();
+  };
+  must(in_scratch("tmux -L new new -d -x 120 -y 50 'stickmap new mine; exec cat' >/dev/null 2>&1"));
+  ASSERT_TRUE(shows("Press a button"));
+  answer(push(0, 1), push(0, 0), "left_stick: press", "Up");
+  answer(press(BTN_A), release(BTN_A), "south: press", "Space");
+  answer(press(BTN_B), release(BTN_B), "east: press", "Up");
+  answer(press(BTN_X), release(BTN_X), "west: press", "Enter");
+  answer(press(BTN_Y), release(BTN_Y), "north: press", "");
+  answer(press(BTN_Y), release(BTN_Y), "north (shift", "shift Enter");
+  must("tmux -L new send-keys Enter");
+  ASSERT_TRUE(shows("A number, or")) << screen();
+  const std::string list = screen();
+  must(fmt::format("tmux -L new send-keys {} Enter", list.at(list.find(". keen4") - 1)));
+  EXPECT_TRUE(shows("It switches on when keen4 runs") && shows("  south              space\n")) << screen();
+  EXPECT_THAT(text_of(scratch.folder / "user/stickmap/profiles/mine.toml"),
+              HasSubstr("match = [\"keen4\"]\n\nleft_stick = \"arrows\"\nsouth = \"space\"\neast = \"up\"\n"
+                        "west = \"enter\"\nnorth = \"shift\"\n"));
+  must("tmux -L new kill-server");
+}
+
+TEST_F(Tools, SetSaveWritesTheActiveProfilesFileOrExtendsAShippedOne) {
+  start();
+  const Path file = scratch.write("p.toml", "south = 'z'  # fire\n");
+  must(in_scratch("stickmap use p.toml && stickmap set --save south x"));
+  EXPECT_EQ(text_of(file), "south = \"x\"  # fire\n");
+  EXPECT_EQ(ask({{"command", "get"}, {"path", "south.to"}})["value"], "x");
+
+  must(in_scratch("stickmap use shmup && stickmap set --save left_stick.deadzone 0.4 && stickmap set --save east q"));
+  const Path own = scratch.folder / "user/stickmap/profiles/shmup.toml";
+  EXPECT_THAT(text_of(own), HasSubstr("extends = \"shmup\"\n\nleft_stick = { deadzone = 0.4 }\neast = \"q\"\n"));
+  EXPECT_EQ(status()["profile"]["origin"], own.string());
+  use(kShmup);
+  EXPECT_THAT(shell(in_scratch("stickmap set --save east q")).output, HasSubstr("--file"));
+}
+
 TEST_F(Tools, TheLiveViewFitsFollowsSetSurvivesAResizeAndRestoresTheTerminal) {
   const PluggedPad pad;
   start_with(pad, kShmup);

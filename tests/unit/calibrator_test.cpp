@@ -54,9 +54,7 @@ class Sweeping : public testing::Test {
   void roll(int from_degrees, int to_degrees, int step, double tilt) {
     for (int degrees = from_degrees; degrees <= to_degrees; degrees += step) send(push(degrees, tilt));
   }
-  std::string verdict(std::size_t control) const {
-    return cli::shortfall_of(sweep.progress().at(control)).value_or("fine");
-  }
+  std::string verdict(std::size_t control) const { return shortfall_of(sweep.progress().at(control)).value_or("fine"); }
 
   // What a display prints while the left stick goes round and the left trigger is pulled.
   std::string displayed(bool live) {

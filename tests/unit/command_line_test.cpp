@@ -40,7 +40,7 @@ TEST_F(CommandLine, EveryHelpHasAnExample) {
     expect(fmt::format("stickmap {} --help", words(line).front()), 0, "Example: ");
     ++commands;
   }
-  EXPECT_EQ(commands, 23);
+  EXPECT_EQ(commands, 24);
   expect("stickmapd --help", 0, "Example: ");
 }
 

@@ -34,8 +34,7 @@ TEST(Views, AFrameAndTheLiveViewShowFlickTiltAndTouch) {
   EXPECT_EQ(to_text(frame["touch"]),
             R"({"touchpad":{"to":"mouse.area","shaped":null},"left_trackpad":{"to":"directions","shaped":[0.0,1.0]}})");
   std::string shown;
-  const Json status{{"pads", Json::array()}, {"holders", Json::array()}};
-  for (const cli::Stroke& stroke : cli::draw_live_view(1, status, frame, {})) shown += stroke.text + "\n";
+  for (const cli::Stroke& stroke : cli::draw_live_view(1, {}, frame, {})) shown += stroke.text + "\n";
   for (const char* text :
        {"right_stick  flick +90", "tilt.x     ....##.. +0.50", "touchpad = mouse.area  left_trackpad +0.00 +0.50"})
     EXPECT_THAT(shown, testing::HasSubstr(text));

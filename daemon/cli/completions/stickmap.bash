@@ -9,7 +9,7 @@ _stickmap() {
     [[ $previous == -- ]] && words=$(compgen -c -- "$current")
   elif [[ $current == -* ]]; then
     words=$(stickmap "$command" --help 2>/dev/null | grep -o -- '--[a-z][a-z-]*' | sort -u)
-  elif [[ $command == check || $previous =~ ^(use|run|show|replay|plot|--from)$ ]]; then
+  elif [[ $command == check || $previous =~ ^(use|run|show|edit|replay|plot|--from|--file)$ ]]; then
     words=$(stickmap profiles --names)
   fi
   COMPREPLY=()

@@ -2,7 +2,7 @@
 
 function __stickmap_takes_profile
     set -l words (commandline -opc)
-    test "$words[2]" = check; or contains -- $words[-1] use run show replay plot --from
+    test "$words[2]" = check; or contains -- $words[-1] use run show edit replay plot --from --file
 end
 
 function __stickmap_options

@@ -13,7 +13,7 @@ elif (( dashes < CURRENT )); then
 elif [[ $PREFIX == -* ]]; then
   compadd -- ${(fu)"$(stickmap $words[2] --help 2>/dev/null | grep -o -- '--[a-z][a-z-]*')"}
 else
-  if [[ $words[2] == check || $words[CURRENT-1] == (use|run|show|replay|plot|--from) ]]; then
+  if [[ $words[2] == check || $words[CURRENT-1] == (use|run|show|edit|replay|plot|--from|--file) ]]; then
     compadd -- ${(f)"$(stickmap profiles --names)"} && [[ $PREFIX != */* ]] && return
   fi
   _files

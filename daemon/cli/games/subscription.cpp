@@ -34,7 +34,7 @@ bool Subscription::refresh() {
   with_service([&](Connection& service) {
     const std::deque<Json> events = service.take_events();
     has_changed = !events.empty();
-    if (has_changed) status_ = events.back();
+    if (has_changed) status_ = parse_status(events.back());
   });
   return has_changed;
 }
@@ -49,7 +49,7 @@ bool Subscription::try_to_connect() {
     return false;
   }
   try {
-    status_ = service_.emplace(socket_).ask({{"command", "subscribe"}});
+    status_ = parse_status(service_.emplace(socket_).ask({{"command", "subscribe"}}));
   } catch (const Failure& failure) {
     give_up(failure);
     return false;
@@ -69,7 +69,7 @@ void Subscription::with_service(const std::function<void(Connection&)>& use) {
 
 void Subscription::give_up(const Failure& failure) {
   service_.reset();
-  status_ = Json::object();
+  status_ = {};
   ++tries_;
   next_try_ = std::chrono::steady_clock::now() + (tries_ <= kQuickTries ? kReconnectMs * 1ms : kLongestWait);
   if (last_complaint_ != failure.what()) complain(fmt::format("{} (still trying)", failure.what()));

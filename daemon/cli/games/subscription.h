@@ -27,8 +27,8 @@ class Subscription {
   bool refresh();
 
   // Empty while there is no connection.
-  const Json& status() const { return status_; }
-  bool has_a_pad() const { return status_.contains("pads") && !status_["pads"].empty(); }
+  const Status& status() const { return status_; }
+  bool has_a_pad() const { return !status_.pads.empty(); }
   // Does nothing while there is no connection.
   void with_service(const std::function<void(Connection&)>& use);
 
@@ -38,7 +38,7 @@ class Subscription {
 
   Path socket_;
   std::optional<Connection> service_;
-  Json status_ = Json::object();
+  Status status_;
   FileWatcher socket_changes_;
   std::unique_ptr<sd_login_monitor, sd_login_monitor* (*)(sd_login_monitor*)> seat_changes_;
   int tries_ = 0;

@@ -6,15 +6,13 @@ namespace stickmap::cli {
 namespace {
 
 // Under Wine, a helper process opens the pads for the game.
-bool has_a_pad_open(const Process& game, const Json& pads) {
+bool has_a_pad_open(const Process& game, const std::vector<PadStatus>& pads) {
   std::vector<Path> files = open_files(game.pid);
   if (game.runs_under_wine())
     for (const auto& [pid, process] : read_processes())
       if (process.comm == "winedevice.exe") std::ranges::copy(open_files(pid), std::back_inserter(files));
-  return std::ranges::any_of(pads, [&](const Json& pad) {
-    return std::ranges::any_of(pad["all_nodes"], [&](const Json& node) {
-      return std::ranges::count(files, Path(node.get<std::string>())) > 0;
-    });
+  return std::ranges::any_of(pads, [&](const PadStatus& pad) {
+    return std::ranges::any_of(pad.all_nodes, [&](const Path& node) { return std::ranges::count(files, node) > 0; });
   });
 }
 
@@ -43,7 +41,7 @@ void WatchedGames::note(pid_t pid, const Candidate* candidate, const Process* pr
   watched->game.roots.insert(pid);
 }
 
-void WatchedGames::take_holds(const Json& status, Time now) {
+void WatchedGames::take_holds(const Status& status, Time now) {
   constexpr Duration kAfterARefusal = 2s;
   for (Watched& watched : games_) {
     if (watched.service || watched.game.roots.empty() || now < watched.next_try) continue;
@@ -64,7 +62,7 @@ void WatchedGames::release_ended() {
   games_.remove_if([](const Watched& watched) { return watched.game.roots.empty(); });
 }
 
-void WatchedGames::hold(Watched& watched, const Json& status) {
+void WatchedGames::hold(Watched& watched, const Status& status) {
   Json use = watched.profile.file.as_text();
   use.update({{"command", "use"}, {"hold", "watch"}});
   watched.service.emplace(socket_).ask(use);
@@ -73,8 +71,8 @@ void WatchedGames::hold(Watched& watched, const Json& status) {
 
   const std::string program = watched.profile.match.fitting_name(watched.process);
   say(fmt::format("{} is running: using {}", program, watched.profile.file.name()));
-  const bool was_hidden = std::ranges::all_of(status["pads"], [](const Json& pad) { return pad["hidden"] == true; });
-  if (!was_hidden && has_a_pad_open(watched.process, status["pads"]))
+  const bool was_hidden = std::ranges::all_of(status.pads, &PadStatus::hidden);
+  if (!was_hidden && has_a_pad_open(watched.process, status.pads))
     say(fmt::format("{} already has the real pad open, and may see it twice or not at all. Start it this way "
                     "instead: stickmap run {} -- COMMAND",
                     program, watched.profile.file.name()),

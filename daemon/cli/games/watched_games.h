@@ -16,7 +16,7 @@ class WatchedGames {
   // `candidate` is null for a process that has gone or is no game.
   void note(pid_t pid, const Candidate* candidate, const Process* process);
   // In this order, so that a virtual pad outlives the change from one game to the next.
-  void take_holds(const Json& status, Time now);
+  void take_holds(const Status& status, Time now);
   void release_ended();
   // To be called when one of `fds` is readable, and now and again.
   void follow_windows();
@@ -37,7 +37,7 @@ class WatchedGames {
     Time next_try;
   };
 
-  void hold(Watched& watched, const Json& status);
+  void hold(Watched& watched, const Status& status);
 
   Path socket_;
   std::list<Watched> games_;

@@ -1,0 +1,3 @@
+#include "editor/run.h"
+
+int main(int argc, char** argv) { return stickmap::editor::run(argc, argv); }
