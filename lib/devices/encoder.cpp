@@ -17,18 +17,22 @@ void Encoder::keyboard(int player, const Outputs& pressed, const Outputs& releas
 }
 
 void Encoder::mouse(int player, const MouseChange& change) {
-  for (const auto& [code, amount] : {std::pair{REL_X, change.motion.x},
-                                     {REL_Y, -change.motion.y},
-                                     {REL_HWHEEL, change.wheel.x},
-                                     {REL_WHEEL, change.wheel.y},
-                                     {REL_HWHEEL_HI_RES, change.fine_wheel.x},
-                                     {REL_WHEEL_HI_RES, change.fine_wheel.y}})
+  const auto add_motion = [&](int code, long amount) {
     if (amount != 0) frame_.add(EV_REL, code, amount);
+  };
+  add_motion(REL_X, change.motion.x);
+  add_motion(REL_Y, -change.motion.y);
+  add_motion(REL_HWHEEL, change.wheel.x);
+  add_motion(REL_WHEEL, change.wheel.y);
+  add_motion(REL_HWHEEL_HI_RES, change.fine_wheel.x);
+  add_motion(REL_WHEEL_HI_RES, change.fine_wheel.y);
   const auto code = [](Output button) {
     return BTN_LEFT + static_cast<int>(button) - static_cast<int>(Output::mouse_left);
   };
-  change.released.for_each([&](Output button) { frame_.add(EV_KEY, code(button), 0); });
-  change.pressed.for_each([&](Output button) { frame_.add(EV_KEY, code(button), 1); });
+  if ((change.released | change.pressed).meets(kMouseButtons)) {
+    change.released.for_each([&](Output button) { frame_.add(EV_KEY, code(button), 0); });
+    change.pressed.for_each([&](Output button) { frame_.add(EV_KEY, code(button), 1); });
+  }
   flush(OutputDevice::mouse, player);
 }
 

@@ -40,7 +40,7 @@ void Engine::start(const PadState& whole_pad, Time now) {
   layers_.set_numbering(whole_pad.numbering, {needs_.buttons, needs_.axes});
   doubles_.reset();
   if (whole_pad.trackpads_double_as_controls && needs_.touch) doubles_ = doubles_of_bound_trackpads();
-  has_captures_ = doubles_ || has_views() || needs_.buttons.meets(kStickButtons);
+  has_captures_ = doubles_ || needs_.menus || needs_.buttons.meets(kStickButtons);
   const PadState pad = without_doubles(whole_pad);
   buttons_.start(pad);
   gyro_ = {};
@@ -79,12 +79,13 @@ void Engine::take_over(const Engine& previous, const PadState& pad, Time now) {
 Time Engine::step(const PadState& pad, const Buttons& pausing, Time now, OutputState& output) {
   Step step{now, std::min(now - last_step_, kLongestStep), output, camera_, viewport_};
   last_step_ = now;
-  if (has_captures_) {
+  if (has_captures_ || (needs_.screens && (screen_.is_at_work() || buttons_.captured().any()))) {
     step_with_captures(without_doubles(pad), pausing, step);
   } else {
     step_buttons(pad, pausing, step);
     step_outputs(pad, step);
   }
+  if (needs_.screens && screen_.follow_targets(output.held)) step.wake_at(now);
   if (picks_.empty()) return step.deadline;
   for (const Action* action : picks_.take()) buttons_.tap(*action, now);
   // What they hold shows in the next step.
@@ -111,9 +112,6 @@ void Engine::step_with_captures(PadState pad, const Buttons& pausing, Step& step
   step_outputs(pad, step);
   if (typed.any()) type_exactly(typed, step.output);
   step.output.timed |= typed;
-  const bool was_open = screen_.is_open();
-  if (needs_.screens) screen_.follow_targets(step.output.held);
-  if (screen_.is_open() != was_open) step.wake_at(step.now);
 }
 
 void Engine::hold_back(PadState& pad) const {

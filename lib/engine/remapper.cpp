@@ -156,7 +156,8 @@ void Remapper::step(int player) {
   output.timed = slot.interrupted ? output.held : Outputs{};
   Time deadline = std::min(slot.pause_at, step_engine(player));
   if (slot.interrupted) output.timed |= output.held;
-  if (slot.interrupted || (slot.engine && slot.engine->has_views())) follow_screen(player);
+  if (slot.interrupted || (slot.surroundings.has_overlay && slot.engine && slot.engine->has_views()))
+    follow_screen(player);
   slot.interrupted = false;
 
   if (now_ >= slot.asked_rumble_ends) slot.asked_rumble_ends = kNever;

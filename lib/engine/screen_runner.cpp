@@ -29,14 +29,15 @@ void ScreenRunner::set_overlay(bool is_there) {
   if (!is_there) close();
 }
 
-void ScreenRunner::follow_targets(const Outputs& held) {
+bool ScreenRunner::follow_targets(const Outputs& held) {
   const Outputs pressed = (held & kScreenOutputs) - std::exchange(targets_, held & kScreenOutputs);
-  if (!has_overlay_ || pressed.none()) return;
+  if (!has_overlay_ || pressed.none()) return false;
   const ScreenState before = is_open() ? state_ : ScreenState{};
   if (pressed.has(Output::screen_keyboard)) state_.view = ScreenState::Keyboard{};
   if (pressed.has(Output::screen_profiles)) state_.view = ScreenState::Profiles{};
   const bool opens_one = pressed.has(Output::screen_keyboard) || pressed.has(Output::screen_profiles);
   if (opens_one && state_.view.index() == before.view.index()) close();
+  return opens_one;
 }
 
 bool ScreenRunner::is_open() const {

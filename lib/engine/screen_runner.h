@@ -13,8 +13,8 @@ class ScreenRunner {
 
   void close();
   void set_overlay(bool is_there);
-  // Each new press of a screen's target opens or closes it.
-  void follow_targets(const Outputs& held);
+  // Each new press of a screen's target opens or closes it. Says whether there was one.
+  bool follow_targets(const Outputs& held);
 
   // While one is open, new presses of these reach nothing else.
   Buttons buttons() const;
@@ -26,6 +26,7 @@ class ScreenRunner {
   // Nothing, the keyboard or the list.
   const ScreenState& state() const { return state_; }
   bool is_open() const;
+  bool is_at_work() const { return has_the_stick_ || is_open(); }
   bool shows_help() const { return has_overlay_ && targets_.has(Output::screen_help); }
 
  private:

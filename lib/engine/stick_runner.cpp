@@ -7,6 +7,7 @@ namespace stickmap {
 void StickRunner::select(const StickBinding* binding, const StickTarget* target, Rings rings) {
   if (binding == binding_ && target == target_) return;
   if (target == nullptr || target_ == nullptr || target->output != target_->output) state_ = {};
+  settled_at_.reset();
   binding_ = binding;
   target_ = target;
   if (binding == nullptr) return;
@@ -21,12 +22,14 @@ void StickRunner::select(const StickBinding* binding, const StickTarget* target,
 
 void StickRunner::start(Vec2 position) {
   unmoved_at_ = position != Vec2{} ? std::optional(position) : std::nullopt;
+  settled_at_.reset();
   filter_.start(position);
   state_ = {};
 }
 
-Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targets, Step& step) {
+Directions StickRunner::follow(Vec2 position, bool springs, const AimTargets& targets, Step& step) {
   if (unmoved_at_ && (position - *unmoved_at_).length_squared() > kFirstMovement * kFirstMovement) unmoved_at_.reset();
+  const Vec2 unfiltered = position;
   if (springs) position = filter_.filter(*binding_, position, step);
   const StickOutput output = target_->output;
   const Vec2 stick = unmoved_at_ && traits_of(output).moves != Moves::pad ? Vec2{} : orientation_(position);
@@ -37,6 +40,7 @@ Directions StickRunner::step(Vec2 position, bool springs, const AimTargets& targ
   state_.push = has_wedges_ ? unit_vector(pick_wedge(stick, tilt)) : shaped(binding_->shape, stick);
   switch (output) {
     case StickOutput::directions:
+      settled_at_ = position == unfiltered ? std::optional(position) : std::nullopt;
       return state_.wedge;
     case StickOutput::pad_left_stick:
     case StickOutput::pad_right_stick:

@@ -17,7 +17,10 @@ class StickRunner {
   void start(Vec2 position);
 
   // Returns the directions asked for, which are the caller's to hold.
-  Directions step(Vec2 position, bool springs, const AimTargets& targets, Step& step);
+  Directions step(Vec2 position, bool springs, const AimTargets& targets, Step& step) {
+    if (position == settled_at_) return state_.wedge;
+    return follow(position, springs, targets, step);
+  }
 
   const StickBinding* binding() const { return binding_; }
   const StickTarget* target() const { return target_; }
@@ -39,6 +42,7 @@ class StickRunner {
   bool snapped() const { return state_.aim.snapped(); }
 
  private:
+  Directions follow(Vec2 position, bool springs, const AimTargets& targets, Step& step);
   Directions pick_wedge(Vec2 stick, double tilt);
   void pick_ring(double tilt);
   void drive_pad_stick(Stick stick, const AimTargets& targets, Step& step);
@@ -54,6 +58,8 @@ class StickRunner {
   bool aims_ = false;
 
   std::optional<Vec2> unmoved_at_;
+  // Most steps are for another control or a timer. Directions that were picked here hold until the stick moves.
+  std::optional<Vec2> settled_at_;
   StickFilter filter_;
   // What belongs to one target, and ends with it.
   struct State {
