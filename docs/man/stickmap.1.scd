@@ -63,8 +63,9 @@ shipped profiles.
 *plot* _PROFILE_ [_RECORDING_] *-o* _FILE_
 	Draw a sheet of the pad as SVG, or a recording over the profile's zones.
 
-*import* _FILE_
-	Convert an AntiMicroX or QJoyPad profile.
+*import* [_FILE_]
+	Convert a Steam, JoyShockMapper, AntiMicroX or QJoyPad layout, and list what
+	is lost. With no file, list the layouts in your Steam folder.
 
 *doctor*
 	Name what is wrong with the set-up, and the fix.

@@ -19,12 +19,16 @@ std::optional<Area> area_of(const Profile& profile) {
   return area;
 }
 
-void type_exactly(const Outputs& stroke, OutputState& output) { output.held = (output.held - kModifierKeys) | stroke; }
+void keep_only_the_mouse(OutputState& output) {
+  output.held &= kMouseOutputs;
+  output.pad_axes = {};
+}
 
 }  // namespace
 
-Engine::Engine(std::shared_ptr<const Profile> profile, int player)
+Engine::Engine(std::shared_ptr<const Profile> profile, int player, Scope scope)
     : profile_(std::move(profile)),
+      scope_(scope),
       needs_(needs_of(*profile_)),
       layers_(*profile_, player),
       opposites_(layers_),
@@ -86,6 +90,7 @@ Time Engine::step(const PadState& pad, const Buttons& pausing, Time now, OutputS
     step_outputs(pad, step);
   }
   if (needs_.screens && screen_.follow_targets(output.held)) step.wake_at(now);
+  if (scope_ == Scope::only_the_mouse) keep_only_the_mouse(output);
   if (picks_.empty()) return step.deadline;
   for (const Action* action : picks_.take()) buttons_.tap(*action, now);
   // What they hold shows in the next step.
@@ -140,6 +145,12 @@ inline void Engine::step_outputs(const PadState& pad, Step& step) {
   if (const auto& stroke = buttons_.wanted().typed) type_exactly(*stroke, step.output);
 }
 
+void Engine::type_exactly(const Outputs& stroke, OutputState& output) {
+  lifted_modifiers_ |= output.held & kModifierKeys;
+  output.timed |= lifted_modifiers_;
+  output.held = (output.held - kModifierKeys) | stroke;
+}
+
 // The pointer stays a moment longer than its action, so that a click also ends where it began.
 void Engine::step_pointer(Step& step) {
   if (const auto& wanted = buttons_.wanted().pointer) {
@@ -164,6 +175,7 @@ void Engine::follow_buttons(OutputState& output) {
     output.timed |= on_the_pad((passed - passing_buttons_) | (passing_buttons_ - passed));
   }
   output.timed |= buttons_.wanted().timed | on_the_pad(buttons_.unbound_timed() & passing_buttons_);
+  output.timed |= std::exchange(lifted_modifiers_, {});
   output.wheel += buttons_.take_notches();
   add_shake(buttons_.take_shake());
 }
@@ -227,7 +239,7 @@ void Engine::set_targets(const AimTargets& targets, Time now) {
 
 void Engine::set_surroundings(const Surroundings& surroundings) {
   viewport_ = profile_->area ? Viewport{.area = *profile_->area} : surroundings.window.value_or(Viewport{});
-  screen_.set_overlay(surroundings.has_overlay);
+  screen_.set_overlay(surroundings.has_overlay && scope_ == Scope::everything);
 }
 
 void Engine::select_bindings(bool dpad_is_held) {

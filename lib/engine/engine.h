@@ -28,7 +28,9 @@ struct Surroundings {
 // Only the constructor and the destructor touch the heap.
 class Engine {
  public:
-  Engine(std::shared_ptr<const Profile> profile, int player);
+  enum class Scope : bool { everything, only_the_mouse };
+
+  Engine(std::shared_ptr<const Profile> profile, int player, Scope scope = Scope::everything);
 
   // Begins afresh: nothing is pressed until its control moves.
   void start(const PadState& whole_pad, Time now);
@@ -67,6 +69,7 @@ class Engine {
   void step_outputs(const PadState& pad, Step& step);
   void step_with_captures(PadState pad, const Buttons& pausing, Step& step);
   void hold_back(PadState& pad) const;
+  void type_exactly(const Outputs& stroke, OutputState& output);
   void step_pointer(Step& step);
   Controls doubles_of_bound_trackpads() const;
   PadState without_doubles(const PadState& pad) const;
@@ -82,6 +85,7 @@ class Engine {
   void step_shake(Step& step);
 
   std::shared_ptr<const Profile> profile_;
+  Scope scope_;
   Needs needs_;
   LayerTable layers_;
   OppositeOutputs opposites_;
@@ -94,6 +98,8 @@ class Engine {
   ScreenRunner screen_;
   // Some controls are not what the pad says they are: they are made from others, or captured.
   bool has_captures_ = false;
+  // By typing. When they go down again, that is not the player's own timing.
+  Outputs lifted_modifiers_;
   Viewport viewport_;
   // Where an action has put the pointer, and until when no ring may take it back.
   Vec2 pointed_at_;

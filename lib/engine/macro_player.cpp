@@ -46,10 +46,10 @@ Outputs MacroPlayer::advance(const Macro& steps, Time now) {
   return held(steps) - before;
 }
 
-// A step that holds the same as the last one must be a press of its own, and so must a text's first stroke.
+// A step that holds the same as the last one must be a press of its own.
 void MacroPlayer::begin_next_step(const Macro& steps, const Outputs& before) {
   beat_ = 0;
-  in_step_ = next_ < steps.size() && (before.none() || (steps[next_].outputs != before && !steps[next_].text));
+  in_step_ = next_ < steps.size() && (before.none() || steps[next_].outputs != before);
   if (!in_step_) return;
   ++next_;
   if (steps[next_ - 1].pointer) after_pointer_ = next_;
@@ -59,7 +59,7 @@ Outputs MacroPlayer::held(const Macro& steps) const {
   if (!in_step_) return {};
   const MacroStep& step = steps[next_ - 1];
   if (!step.text) return step.outputs;
-  return beat_ % 2 == 0 ? step.text->strokes[beat_ / 2].keys() : Outputs{};
+  return beat_ % 2 == 1 ? step.text->strokes[beat_ / 2].keys() : Outputs{};
 }
 
 }  // namespace stickmap

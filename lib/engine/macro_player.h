@@ -7,7 +7,8 @@
 
 namespace stickmap {
 
-// Plays a macro's steps to their end. A text is one step, with a beat for each stroke and for the gap after it.
+// Plays a macro's steps to their end. A text is one step, with a beat for each stroke and for the gaps around
+// them. In the first gap, other buttons' modifiers come up.
 //
 //   ["a", "30ms", "b", "b"]      a  ‾‾‾____________
 //                                b  ___‾‾‾‾__‾‾‾‾__
@@ -29,7 +30,7 @@ class MacroPlayer {
 
  private:
   bool has_more_beats(const Macro& steps) const {
-    return is_typing(steps) && index_of(beat_) + 1 < 2 * steps[next_ - 1].text->strokes.size();
+    return is_typing(steps) && index_of(beat_) < 2 * steps[next_ - 1].text->strokes.size();
   }
   void begin_next_step(const Macro& steps, const Outputs& before);
 

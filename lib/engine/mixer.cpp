@@ -40,6 +40,7 @@ Time Mixer::update(int player, const OutputState& wanted, bool has_pad, const Op
     players_seen_ = std::max(players_seen_, index + 1);
     merge_switches(opposites, now);
     send_keys(player);
+    if (!mouse_buttons_.contains(presses_.held() & kMouseButtons)) clicked_at_ = now;
   }
   // A profile that has ended, or been replaced by one with no pad, still lets go of the pad.
   if (has_pad || sent.pad_in_use) {

@@ -20,6 +20,8 @@ class Mixer {
   // For when the devices have lost their state: the next update sends all that is held again.
   void forget_sent();
   void forget_sent_pad(int player);
+  // When a mouse button last went down.
+  Time clicked_at() const { return clicked_at_; }
 
  private:
   struct Sent {
@@ -54,6 +56,7 @@ class Mixer {
   // As last sent.
   Outputs keys_;
   Outputs mouse_buttons_;
+  Time clicked_at_;
   std::optional<Counts> pointer_;
   bool must_resend_ = false;
   PressStretcher presses_;

@@ -67,6 +67,7 @@ class Remapper {
     now_ = std::max(now_, now);
   }
   Time deadline() const { return deadline_; }
+  Time clicked_at() const { return mixer_.clicked_at(); }
   Time now() const { return now_; }
   Snapshot snapshot(int player) const;
 

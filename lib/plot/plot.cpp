@@ -16,6 +16,7 @@ namespace {
 constexpr double kGrid = 160;
 constexpr std::size_t kMostStretches = 50'000;
 constexpr std::size_t kPanelsInARow = 2;
+constexpr std::size_t kLongestTitle = 40;
 constexpr std::array<Directions, 8> kCompass{kRight, kRight | kUp,  kUp,   kUp | kLeft,
                                              kLeft,  kLeft | kDown, kDown, kDown | kRight};
 
@@ -109,6 +110,7 @@ Panel menu_panel(const Profile& profile, const std::string& name, const StickBin
 }
 
 std::string title_for(const std::string& name, const StickBinding& stick) {
+  if (!stick.label.empty()) return cut_to(stick.label.name(), kLongestTitle);
   const Json target = ValueWriter().written(stick.to);
   return name + (target.is_string() ? " = " + target.get<std::string>() : "");
 }

@@ -9,6 +9,7 @@
 #include "support/folders.h"
 #include "support/play.h"
 #include "system/places.h"
+#include "system/profile_text.h"
 
 namespace stickmap::test {
 namespace {
@@ -20,7 +21,7 @@ class Discard final : public Encoder {
   void rumble(int /*player*/, MotorSpeeds speeds) override { benchmark::DoNotOptimize(speeds); }
 };
 
-void play_frames(benchmark::State& state, const std::string& text) {
+void play_frames(benchmark::State& state, const ProfileText& text) {
   // In one block, as the kernel hands them over.
   static const Frame events = [] {
     Frame all;
@@ -30,7 +31,7 @@ void play_frames(benchmark::State& state, const std::string& text) {
   Discard sink;
   Remapper remapper(sink);
   Decoder decoder(xbox_pad(), resolve_layout(xbox_pad(), {}, ""), {});
-  auto engine = std::make_unique<Engine>(std::make_shared<const Profile>(parse_profile(text, "bench")), 0);
+  auto engine = std::make_unique<Engine>(std::make_shared<const Profile>(parse_profile(text)), 0);
   const bool gyro = engine->needs().gyro;
   remapper.swap_engine(0, std::move(engine), {});
   remapper.attach(0, decoder.state(), {});
@@ -60,7 +61,7 @@ int main(int argc, char** argv) {
   using namespace stickmap;
   for (const char* folder : {"profiles", "tests/bench/profiles"})
     for (const Path& file : profiles_in(test::source_folder() / folder))
-      benchmark::RegisterBenchmark(file.stem().c_str(), test::play_frames, test::text_of(file));
+      benchmark::RegisterBenchmark(file.stem().c_str(), test::play_frames, read_profile_text(file, {}));
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
 }

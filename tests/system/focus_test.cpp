@@ -133,6 +133,27 @@ TEST_F(Focus, WatchFindsEachGamesDisplayAndGivesThePadToTheOneInFront) {
   EXPECT_TRUE(comes_to_type(keyboard, KEY_2));
 }
 
+TEST_F(Focus, AfterAClickOfItsOwnOnAnotherWindowThePadCanClickBackButTypesNothing) {
+  Process game(run("south = 'g'\neast = 'mouse.left'"));
+  const xcb_window_t game_window = window_of(game);
+  ASSERT_TRUE(server_reads("stickmap mouse"));
+  must(on_display(
+      fmt::format("xdotool windowmove --sync {} 0 0 windowmove --sync {} 400 300", game_window, chat_window)));
+  Reader keyboard(output("keyboard"));
+  const auto click_on = [&](xcb_window_t window) {
+    must(on_display(fmt::format("xdotool mousemove --window {} 30 30", window)));
+    return eventually([&] {
+      tap(BTN_EAST);
+      return active_window() == window;
+    });
+  };
+  ASSERT_TRUE(click_on(chat_window) && stands_aside(true));
+  tap(BTN_SOUTH);
+  EXPECT_EQ(keyboard.next(200ms), "");
+  ASSERT_TRUE(click_on(game_window));
+  EXPECT_TRUE(comes_to_type(keyboard, KEY_G));
+}
+
 TEST_F(Focus, ThePointerFollowsTheWindowAsItMovesAndChangesShape) {
   Process game(run("south = { pointer = [0.25, 0.75], to = 'mouse.left' }"));
   const xcb_window_t window = window_of(game);

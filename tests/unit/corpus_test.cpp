@@ -9,6 +9,7 @@
 #include "import/qt_keys.h"
 #include "support/folders.h"
 #include "support/rehearsal.h"
+#include "system/profile_text.h"
 
 namespace stickmap::test {
 namespace {
@@ -150,7 +151,7 @@ TEST(Corpus, EveryShippedProfileLetsGoAfterEveryRecording) {
   ASSERT_FALSE(files.empty());
   for (const Path& file : files) {
     SCOPED_TRACE(file.stem().string());
-    const auto profile = std::make_shared<const Profile>(parse_profile(text_of(file), "profile"));
+    const auto profile = std::make_shared<const Profile>(parse_profile(read_profile_text(file, {})));
     int sent = 0;
     for (const RecordedPad& pad : pads) sent += expect_to_let_go(profile, pad);
     EXPECT_GT(sent, 20);

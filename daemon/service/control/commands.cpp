@@ -118,6 +118,7 @@ void Service::release(Client client) {
 void Service::move_window(Client client, const Request& request) {
   Holder* holder = holders_.held_by(client.id);
   if (holder == nullptr) throw Failure(R"(this connection holds no profile; first send use with a "hold")");
+  if (holder->window.focused) holder->was_clicked_away = !request.window.focused && rig_.players().have_just_clicked();
   holder->window = request.window;
   rig_.follow_focus();
   reply(client, {});

@@ -38,6 +38,8 @@ struct Holder {
   std::string broken_save;
   std::uint64_t id = 0;
   GameWindow window;
+  // The game lost the focus to a click of the pad's own, so the player may have nothing else to click back with.
+  bool was_clicked_away = false;
 
   // Its game is in the background, so it keeps its devices but presses nothing.
   bool stands_aside() const { return !window.focused && profile->focus; }

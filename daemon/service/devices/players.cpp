@@ -45,6 +45,13 @@ void Players::stop_rumble() {
   });
 }
 
+bool Players::have_just_clicked() {
+  constexpr Duration kMoment = 500ms;
+  bool have = false;
+  input_.with_remapper([&](Remapper& remapper, Time now) { have = now - remapper.clicked_at() < kMoment; });
+  return have;
+}
+
 void Players::set_pads_aside(uid_t user) {
   stop_engines();
   outputs_.set_pads_aside(user);
@@ -112,12 +119,19 @@ std::optional<PadDesign> Players::choose_pad(int player, const Holder* holder, c
   return design;
 }
 
+Players::Slot Players::slot_for(const InPlay& holders) {
+  if (holders.empty()) return {};
+  const Holder& active = *holders.front();
+  const Holder& last = *holders.back();
+  if (!last.stands_aside()) return {active.id, last.id, last.name, last.profile};
+  const auto clicked_away = std::ranges::find(holders, true, &Holder::was_clicked_away);
+  if (clicked_away == holders.end()) return {.holder = active.id, .profile = profile_that_does_nothing()};
+  return {.holder = active.id, .profile = (*clicked_away)->profile, .scope = Engine::Scope::only_the_mouse};
+}
+
 void Players::run_profile(int player, const InPlay& holders) {
   Slot& slot = slots_[index_of(player)];
-  Slot wanted;
-  if (!holders.empty()) wanted = {.holder = holders.front()->id, .profile = profile_that_does_nothing()};
-  if (!holders.empty() && !holders.back()->stands_aside())
-    wanted = {wanted.holder, holders.back()->id, holders.back()->name, holders.back()->profile};
+  Slot wanted = slot_for(holders);
   const bool same_holder = wanted.holder == slot.holder;
   const bool same_at_work = same_holder && wanted.at_work == slot.at_work;
   const bool begins_paused = (begin_paused_ >> player & 1) != 0;
@@ -126,7 +140,8 @@ void Players::run_profile(int player, const InPlay& holders) {
   if (!holders.empty() && holders.front()->belongs_to(absent_user_) && !keeps_a_pause) wanted.profile = nullptr;
   if (same_at_work && wanted.profile == slot.profile) return;
 
-  std::unique_ptr<Engine> engine = wanted.profile ? std::make_unique<Engine>(wanted.profile, player) : nullptr;
+  std::unique_ptr<Engine> engine =
+      wanted.profile ? std::make_unique<Engine>(wanted.profile, player, wanted.scope) : nullptr;
   if (engine) outputs_.provide(engine->needs());
   wanted.engine = engine.get();
   slot = std::move(wanted);

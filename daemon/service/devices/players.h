@@ -19,6 +19,7 @@ class Players {
   // Drops every latch, macro and held key.
   void restart_engines();
   void stop_rumble();
+  bool have_just_clicked();
   // This user's profiles do nothing for now, but keep their pads, real and virtual.
   void set_absent_user(std::optional<uid_t> user) { absent_user_ = user; }
   void set_pads_aside(uid_t user);
@@ -55,6 +56,7 @@ class Players {
     std::uint64_t at_work = 0;
     std::string name;
     std::shared_ptr<const Profile> profile;
+    Engine::Scope scope = Engine::Scope::everything;
     const Engine* engine = nullptr;
   };
   // As Holders::in_play gives them.
@@ -68,6 +70,7 @@ class Players {
 
   void reconcile_player(int player, const InPlay& holders, const PadRoster& roster, bool is_mid_game);
   std::optional<PadDesign> choose_pad(int player, const Holder* holder, const PadRoster& roster, bool is_mid_game);
+  static Slot slot_for(const InPlay& holders);
   void run_profile(int player, const InPlay& holders);
   void tell_surroundings(int player, const InPlay& holders);
 
