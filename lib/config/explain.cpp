@@ -135,8 +135,10 @@ class Explainer {
       all.push_back(line(name, binding));
       if constexpr (!std::is_same_v<decltype(binding), const ButtonBinding&>) all.back().does += tuning_of(binding);
     });
-    for (const auto& [name, motor] : bindings.motors)
+    for (const auto& [name, motor] : bindings.motors) {
+      if (motor->to.output == MotorOutput::none) continue;
       for (const MotorSource& source : motor->from) all.push_back(line(name_of(source), *motor, source));
+    }
     return all;
   }
 

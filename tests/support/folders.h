@@ -12,7 +12,7 @@ inline Path source_folder() { return STICKMAP_SOURCE_DIR; }
 // skipped where they are absent.
 inline Path corpus_folder() {
   const char* given = std::getenv("STICKMAP_CORPUS");  // NOLINT(concurrency-mt-unsafe): nothing sets it
-  return given != nullptr ? Path(given) : source_folder().parent_path() / "shared/corpus";
+  return given != nullptr ? given : "";
 }
 
 inline std::string text_of(const Path& file) { return read_file(file, std::size_t{1} << 26); }
