@@ -1,6 +1,7 @@
 // What the forms write.
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QListWidget>
 #include <QMouseEvent>
 
 #include "editor/editor_test.h"
@@ -220,6 +221,19 @@ TEST_F(Forms, AMotorGetsSourcesAndKeys) {
   pick("source", "Rudder");
   find<QDoubleSpinBox>("factor").setValue(-0.5);
   EXPECT_EQ(text(), "[motor.throttle]\nfrom = { throttle = 1, rudder = -0.5 }\nto = [\"left\", \"right\"]\n");
+}
+
+TEST_F(Forms, AChordAndTheGyroAreAddedWithoutAPad) {
+  open("");
+  const auto pick_two = [&] {
+    for (const int row : {0, 1}) find<QListWidget>("The chord's buttons").item(row)->setSelected(true);
+    click("Add");
+  };
+  answering([&] { click("Add…"); }, [&] { answering([] { choose_in_menu("Chord"); }, pick_two); });
+  click("inspector/to");
+  press_keys({KEY_F5});
+  answering([&] { click("Add…"); }, [] { choose_in_menu("Gyro"); });
+  EXPECT_EQ(text(), "\"south+east\" = \"f5\"\ngyro = \"mouse\"\n");
 }
 
 TEST_F(Forms, AContradictionIsShownWithItsHint) {

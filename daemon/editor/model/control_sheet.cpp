@@ -78,8 +78,10 @@ Json ControlSheet::own_table() const {
 }
 
 Shown ControlSheet::get(const Field& field) const {
-  if (form() == FormOf::profile) {
-    if (const Json* line = value_at(scope_.document().lines(), {field.name})) return {*line, Origin::own};
+  // Only `to` can be written in other ways. The table is not copied for the rest, since a curve can be huge.
+  const Json* line = own_line();
+  if (line != nullptr && line->is_object() && field.name != "to") {
+    if (line->contains(field.name)) return {line->at(field.name), Origin::own};
   } else if (const Json own = own_table(); own.contains(field.name)) {
     return {own[field.name], Origin::own};
   }
