@@ -102,6 +102,7 @@ void ButtonEngine::take_over_press(const ButtonEngine& previous, Button button, 
 void ButtonEngine::step(const PadState& pad, const Buttons& pausing, Time now) {
   bool pulled = false;
   for (const Button trigger : kTriggers) pulled |= triggers_[side_of(trigger)].move_to(pad[trigger_axis(trigger)]);
+  const Buttons was_lifted = debouncer_.lifted();
   const Buttons down = debounces_ ? debounced(read_buttons(pad), now) : read_buttons(pad);
   if (down == down_ && !pulled && pausing == pausing_ && now < deadline_) return;
 
@@ -119,7 +120,7 @@ void ButtonEngine::step(const PadState& pad, const Buttons& pausing, Time now) {
   const Outputs cut = pausing.any() ? let_go_of_pause_chord() : Outputs{};
   collect();
   wanted_.timed |= cut;
-  unbound_timed_ = (unbound() - was_unbound - pressed) | (was_unbound - unbound() - released);
+  unbound_timed_ = (unbound() - was_unbound - pressed) | (was_unbound - unbound() - (released - was_lifted));
 }
 
 void ButtonEngine::tap(const Action& action, Time now) {
