@@ -92,9 +92,11 @@ std::optional<SyntaxHint> unquoted_value(const Line& line, std::span<const std::
 }
 
 SyntaxHint set_twice(std::string_view name, std::size_t index_of_first) {
+  const bool takes_a_list = name == "match" || name == "extends";
   return {fmt::format("{} is set twice", name),
-          fmt::format(R"(delete this line or line {}; for two keys at once, join them as in "ctrl+s")",
-                      index_of_first + 1)};
+          fmt::format("delete this line or line {}; {}", index_of_first + 1,
+                      takes_a_list ? R"(for both, write one list, as in ["a", "b"])"
+                                   : R"(for two keys at once, join them as in "ctrl+s")")};
 }
 
 std::optional<SyntaxHint> repeated_header(const Line& line, std::span<const std::string_view> above) {
