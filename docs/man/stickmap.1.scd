@@ -36,8 +36,13 @@ shipped profiles.
 *swap* [_PLAYER_ _PLAYER_]
 	Exchange two players' pads; by default, the first two.
 
-*get* [_PATH_], *set* _PATH_ _VALUE_
-	Read or tune the active profile. Its file is never written.
+*get* [_PATH_], *set* [*--save* | *--file* _FILE_] _PATH_ _VALUE_
+	Read or tune the active profile. *--save* also writes its file. *--file* only
+	writes that file, and needs no service. Both keep every other line.
+
+*edit* [*--text*] [_PROFILE_]
+	Open it in *stickmap-editor*(1), or else in $VISUAL or $EDITOR. A shipped
+	profile is first extended in your folder.
 
 *monitor*
 	Watch the sticks, buttons and outputs live.
@@ -99,5 +104,5 @@ NO_COLOR switches color off.
 
 # SEE ALSO
 
-*stickmap*(5), *stickmap-overlay*(1), *stickmapd*(8), and the manual in
-/usr/share/doc/stickmap.
+*stickmap*(5), *stickmap-editor*(1), *stickmap-overlay*(1), *stickmapd*(8),
+and the manual in /usr/share/doc/stickmap.
