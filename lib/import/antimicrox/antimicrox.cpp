@@ -361,6 +361,7 @@ Imported import_antimicrox(std::string_view text, std::string_view file_name) {
     draft.note_following_dpad(sets.front());
   } else {
     std::vector<Bindings*> each;
+    each.reserve(sets.size());
     for (Bindings& set : sets) each.push_back(&set);
     keep_dpad_apart(each);
   }

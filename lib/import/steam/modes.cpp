@@ -106,6 +106,7 @@ StickBinding menu(Source& source, Control click, const ButtonBindings& buttons, 
     return number.has_value();
   });
   std::vector<Action> entries;
+  entries.reserve(numbered.size());
   for (const auto& [number, entry] : numbered) entries.push_back(entry);
   const bool is_radial = source.group.mode == "radial_menu";
   if (is_radial && numbered.contains(0)) {
