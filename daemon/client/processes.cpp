@@ -88,9 +88,13 @@ std::optional<Process> glance_at_process(pid_t pid) {
 
 std::optional<Process> read_process(pid_t pid) {
   std::optional<Process> process = glance_at_process(pid);
-  if (process)
-    name_process(*process, target_of(folder_of(pid) + "exe"), process_file(pid, "cmdline"),
-                 process_file(pid, "environ"));
+  if (!process) return std::nullopt;
+  const std::string exe = target_of(folder_of(pid) + "exe");
+  const std::string environment = process_file(pid, "environ");
+  // A process that is ending has lost all three. Without its arguments, an emulator would pass for another game.
+  const std::string cmdline = process_file(pid, "cmdline");
+  if (cmdline.empty()) return std::nullopt;
+  name_process(*process, exe, cmdline, environment);
   return process;
 }
 

@@ -73,6 +73,8 @@ TEST_F(Editor, AFirstProfileTakesFewPressesAndSwitchesOnWithItsGame) {
                                                           {BTN_Y, "Control_L"}, {BTN_TL, "ctrl+s"}, {BTN_TR, ""}};
   for (const auto& [button, keys] : bindings) {
     act([&, &button = button] {
+      // Now that the profile types, the editor takes the pad for itself, and follows it anew.
+      if (button == BTN_A) return press_until_chosen(pad, press(button), release(button), "South");
       pad.send(press(button));
       pad.send(release(button));
     });

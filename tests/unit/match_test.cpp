@@ -55,6 +55,19 @@ TEST(Match, TwoTieWhereOneCoversTheOtherEquallyWell) {
   EXPECT_EQ(tie({"dosbox", "*doom*"}, {"dosbox", "*keen*"}), std::nullopt);
 }
 
+// The kernel takes a while to free this much memory, and the arguments go first.
+TEST(Processes, OneThatIsEndingIsNeverSeenWithoutItsArguments) {
+  for (int round = 0; round < 5; ++round) {
+    Process large("exec dd if=/dev/zero bs=64M");
+    ASSERT_TRUE(eventually([&] {
+      const std::string pages = process_file(large.pid(), "statm");
+      return parse_number<long>(words(pages).at(1)).value_or(0) * getpagesize() >= (64 << 20);
+    }));
+    large.signal(SIGKILL);
+    while (const auto seen = read_process(large.pid())) ASSERT_EQ(seen->arguments.size(), 2);
+  }
+}
+
 TEST(ProcessWatch, SeesAProgramComeBecomeAnotherLongAfterAndGo) {
   ProcessWatch watch;
   Time now;
