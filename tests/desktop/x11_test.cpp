@@ -115,7 +115,7 @@ TEST_F(OverlayOnX11, ItSleepsWhileTheServiceIsGoneAndComesBackWithIt) {
 
 TEST_F(OverlayOnX11, APickedProfileIsUsedAndARefusalIsShown) {
   std::filesystem::create_directories(desktop.home.folder / ".config/stickmap/profiles");
-  desktop.home.write(".config/stickmap/profiles/doom2.toml", "south = \"z\"\n");
+  desktop.home.write(".config/stickmap/profiles/doom-2.toml", "south = \"z\"\n");
   session->send(profiles_event(0, false));
   session->send(profiles_event(1, true));
   const MockSession first = service->accept();
