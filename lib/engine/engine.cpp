@@ -98,10 +98,10 @@ Time Engine::step(const PadState& pad, const Buttons& pausing, Time now, OutputS
 }
 
 void Engine::step_with_captures(PadState pad, const Buttons& pausing, Step& step) {
-  const Vec2 left_stick = pad.stick(Stick::left);
+  const std::array sticks{pad.stick(Stick::left), pad.stick(Stick::right)};
   if (needs_.menus) menus_.step(pad, step);
   hold_back(pad);
-  pad.buttons |= stick_buttons_.step(pad, step);
+  pad.buttons |= stick_buttons_.step(pad, sticks, step);
   if (has_views()) buttons_.capture(menus_.pick_buttons() | screen_.buttons());
   const Buttons captured_before = buttons_.captured();
   const LayerSet layers_before = buttons_.layers().active();
@@ -111,7 +111,7 @@ void Engine::step_with_captures(PadState pad, const Buttons& pausing, Step& step
 
   const Buttons captured_presses = buttons_.captured() - captured_before;
   if (captured_presses.any()) menus_.pick_by(captured_presses);
-  const Outputs typed = screen_.step(captured_presses, buttons_.captured(), left_stick, step);
+  const Outputs typed = screen_.step(captured_presses, buttons_.captured(), sticks[index_of(Stick::left)], step);
   hold_back(pad);
   stick_buttons_.take_from_axes(pad);
   step_outputs(pad, step);

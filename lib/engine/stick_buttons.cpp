@@ -1,5 +1,7 @@
 #include "engine/stick_buttons.h"
 
+#include <utility>
+
 namespace stickmap {
 namespace {
 
@@ -14,7 +16,9 @@ void StickButtons::select(const LayerStack& stack) {
     const auto* binding =
         layers_.newest<StickBinding>(stack, [&](const Bindings& layer) { return layer.sticks[index_of(stick)].get(); });
     Side& side = sides_[index_of(stick)];
-    side.runner.select(binding != nullptr ? binding : &kUntuned, &kOnlyWedges, StickRunner::Rings::always);
+    side.selected = binding != nullptr ? binding : &kUntuned;
+    side.pinning |= side.just_pressed;
+    if (side.pinning.none()) side.runner.select(side.selected, &kOnlyWedges, StickRunner::Rings::always);
     find_taken(stick, stack, side);
   }
 }
@@ -27,7 +31,7 @@ void StickButtons::find_taken(Stick stick, const LayerStack& stack, Side& side) 
     if (layers_.takes(layer, stick)) break;
     side.taken_from_axes = side.bound;
   }
-  if (side.runner.binding()->to.output == StickOutput::directions) side.taken_from_axes = 0;
+  if (side.selected->to.output == StickOutput::directions) side.taken_from_axes = 0;
 }
 
 void StickButtons::start(const PadState& pad) {
@@ -40,19 +44,28 @@ void StickButtons::take_over(const StickButtons& previous) {
     const StickBinding* binding = runner.binding();
     if (binding == nullptr || previous.sides_[i].runner.binding() == nullptr) continue;
     runner = previous.sides_[i].runner;
+    sides_[i].down = previous.sides_[i].down;
     runner.select(binding, &kOnlyWedges, StickRunner::Rings::always);
   }
 }
 
-Buttons StickButtons::step(const PadState& pad, Step& step) {
+Buttons StickButtons::step(const PadState& pad, const std::array<Vec2, kThumbsticks.size()>& whole, Step& step) {
   static const AimTargets kNoTargets;
   Buttons down;
   for (const Stick stick : kThumbsticks) {
-    StickRunner& runner = sides_[index_of(stick)].runner;
+    Side& side = sides_[index_of(stick)];
+    StickRunner& runner = side.runner;
     if (runner.binding() == nullptr) continue;
-    down.add_bits(up_button(stick), runner.step(pad.stick(stick), true, kNoTargets, step));
+    const bool is_pinned = side.pinning.any();
+    const Vec2 position = is_pinned ? whole[index_of(stick)] : pad.stick(stick);
+    down.add_bits(up_button(stick), runner.step(position, true, kNoTargets, step));
     down.set(tilt_button(stick), runner.is_tilted());
     down.set(rim_button(stick), runner.is_at_the_rim());
+
+    const Buttons before = std::exchange(side.down, down & named_ & buttons_of(stick));
+    side.just_pressed = side.down - before;
+    side.pinning = side.pinning & side.down;
+    if (is_pinned && side.pinning.none()) runner.select(side.selected, &kOnlyWedges, StickRunner::Rings::always);
   }
   return down;
 }

@@ -16,8 +16,8 @@ class StickButtons {
   void start(const PadState& pad);
   // After start and select.
   void take_over(const StickButtons& previous);
-  // Returns those that are down.
-  Buttons step(const PadState& pad, Step& step);
+  // Returns those that are down. `whole` also has the sticks that a menu holds back from `pad`.
+  Buttons step(const PadState& pad, const std::array<Vec2, kThumbsticks.size()>& whole, Step& step);
 
   // The directions that a button has taken from the stick's keys.
   Directions taken_from_keys(Stick stick) const { return sides_[index_of(stick)].bound; }
@@ -27,6 +27,12 @@ class StickButtons {
  private:
   struct Side {
     StickRunner runner;
+    const StickBinding* selected = nullptr;
+    Buttons down;
+    Buttons just_pressed;
+    // A button that brings on a layer reads the stick as before, until it is let go. Otherwise that layer could
+    // release it, and the two would take turns without end.
+    Buttons pinning;
     Directions bound = 0;
     Directions taken_from_axes = 0;
   };
